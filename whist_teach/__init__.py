@@ -1,0 +1,1 @@
+"""Check a whist hand, and print it as an illustrated lesson."""

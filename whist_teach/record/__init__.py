@@ -1,0 +1,1 @@
+"""What a file says, right or wrong, each value with its place in the source."""

@@ -1,0 +1,89 @@
+"""What is wrong with a record, where, and how to mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from whist_teach.record.phrases import Phrase
+from whist_teach.record.source import Span
+from whist_teach.rules.seats import Seat
+
+# These keep a file from being read as a hand at all.
+ReadingCode = Literal[
+    "syntax",
+    "limit",
+    "no-file",
+    "unknown-key",
+    "duplicate-key",
+    "missing-key",
+    "bad-value",
+    "bad-card",
+]
+RuleCode = Literal[
+    "duplicate-card",
+    "hand-size",
+    "turn-up",
+    "trick-size",
+    "too-many-tricks",
+    "not-held",
+    "already-played",
+    "revoke",
+    "no-revoke",
+    "wrong-claim",
+    "bad-quiz",
+]
+WarningCode = Literal["missing-translation"]
+Code = ReadingCode | RuleCode | WarningCode
+
+
+class Edit(NamedTuple):
+    span: Span
+    new: str
+
+
+class Repair(NamedTuple):
+    message: Phrase
+    edits: tuple[Edit, ...]
+
+
+class Related(NamedTuple):
+    message: Phrase
+    span: Span
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    code: Code
+    message: Phrase
+    span: Span
+    trick: int | None = None
+    seat: Seat | None = None
+    related: tuple[Related, ...] = ()
+    hints: tuple[Phrase, ...] = ()
+    repairs: tuple[Repair, ...] = ()
+    severity: Literal["error", "warning"] = "error"
+
+
+class Fault(Exception):
+    """Stops a reading or a replay that cannot go on."""
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        super().__init__(diagnostic)
+        self.diagnostic = diagnostic
+
+
+def fault(code: Code, message: Phrase, span: Span, *hints: Phrase) -> Fault:
+    return Fault(Diagnostic(code, message, span, hints=hints))
+
+
+def errors_in(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]
+
+
+def edited(text: str, edits: Iterable[Edit]) -> str:
+    """The text with those characters changed, and no others."""
+    pieces, done = [], 0
+    for edit in sorted(edits, key=lambda edit: edit.span):
+        pieces += [text[done : edit.span.start], edit.new]
+        done = edit.span.end
+    return "".join([*pieces, text[done:]])

@@ -1,0 +1,1 @@
+"""A record played through the rules."""

@@ -1,0 +1,131 @@
+"""A record once it has been played through the rules."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from whist_teach.record.diagnostics import Diagnostic
+from whist_teach.record.hand import Entry, Hand, ToldCard, Unknown, Variation
+from whist_teach.rules.cards import HAND_SIZE, Card, Suit
+from whist_teach.rules.play import Hands
+from whist_teach.rules.presets import Bid
+from whist_teach.rules.scoring import Revoke, Scoring
+from whist_teach.rules.seats import NIL, SEATS, Seat, Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """How the hand begins."""
+
+    hands: Hands  # the cards known to be each seat's
+    dealer: Seat | None
+    leader: Seat | None
+    trump: Suit | None
+    bid: Bid | None = None
+    size: int = HAND_SIZE  # fewer in an ending
+    taken: Tally = NIL  # before an ending
+
+    @property
+    def known(self) -> bool:
+        return all(len(hand) == self.size for hand in self.hands.values())
+
+    @property
+    def is_ending(self) -> bool:
+        return self.size < HAND_SIZE
+
+    @property
+    def last_trick(self) -> int:
+        return self.taken.total + self.size
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A quiz with its defaults filled in."""
+
+    who: Seat | None  # None where it shows the whole trick
+    legal: frozenset[Card]
+    choices: tuple[Card, ...]
+    answers: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedTrick:
+    """A trick, finished or not. What the record leaves open is None."""
+
+    number: int
+    entry: Entry
+    leader: Seat | None
+    told: tuple[ToldCard, ...]  # as written, in the order played
+    cards: tuple[Card | Unknown, ...]  # as far as they are known
+    winner: Seat | None
+    count_before: Tally | None
+    count: Tally | None
+    held_before: Hands  # the cards that each seat is sure to hold
+    held: Hands
+    revoke: Revoke | None = None
+    variations: "tuple[Line, ...]" = ()
+    question: Question | None = None
+
+    @property
+    def complete(self) -> bool:
+        return len(self.cards) == 4
+
+    @property
+    def led(self) -> Suit | None:
+        return self.cards[0].suit if self.cards else None
+
+    @property
+    def plays(self) -> dict[Seat, Card | Unknown]:
+        return dict(zip(self.leader.clockwise, self.cards, strict=False)) if self.leader else {}
+
+    @property
+    def shown_out(self) -> list[Seat]:
+        """Those who have no card of the suit led. A revoker only seems to have none."""
+        revoker = self.revoke.who if self.revoke else None
+        return [
+            seat
+            for seat, card in self.plays.items()
+            if self.led and card.suit not in (None, self.led) and seat is not revoker
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """The main line of play, or a what-if."""
+
+    tricks: tuple[PlayedTrick, ...] = ()
+    variation: Variation | None = None
+    broken: bool = False  # it stops at a trick that breaks a rule
+    final: Tally | None = None  # the tricks at the end, from the play or the author's word
+    scoring: Scoring | None = None
+
+    def all_tricks(self) -> Iterator[PlayedTrick]:
+        """This line's tricks and those of its what-ifs."""
+        for trick in self.tricks:
+            yield trick
+            for variation in trick.variations:
+                yield from variation.all_tricks()
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedHand:
+    hand: Hand
+    deal: Deal
+    line: Line
+    honours: Tally | None = None
+    faults: tuple[Diagnostic, ...] = ()
+
+    @property
+    def known(self) -> bool:
+        """Whether every card dealt and played is named."""
+        told = [told for holding in self.hand.deal.values() for told in holding.cards]
+        told += [told for trick in self.line.tricks for told in trick.told]
+        return self.deal.known and not any(isinstance(each.card, Unknown) for each in told)
+
+
+def voids_after(tricks: Iterable[PlayedTrick]) -> Mapping[Seat, frozenset[Suit]]:
+    """The suits in which the table has seen each player show out."""
+    voids: dict[Seat, frozenset[Suit]] = dict.fromkeys(SEATS, frozenset())
+    for trick in tricks:
+        for seat in trick.shown_out:
+            voids[seat] |= {trick.led} if trick.led else set()
+    return voids

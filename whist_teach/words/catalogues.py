@@ -1,0 +1,35 @@
+"""The gettext catalogues, read as they stand so that no compiled copy can go stale."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from whist_teach.record.hand import Language
+from whist_teach.record.phrases import Phrase
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+LOCALE = Path(__file__).with_name("locale")
+# Each is read only when those before it lack a phrase, so the commonest comes first.
+AREAS = ("check", "page")
+
+
+def translated(phrase: Phrase, language: Language) -> str:
+    """The phrase's wording in a language, its placeholders still to fill."""
+    # All three languages use the singular for exactly one.
+    form = int(phrase.plural is not None and phrase.args["n"] != 1)
+    if language != "en":
+        for area in AREAS:
+            message = catalogue(language, area).get(phrase.text)
+            if message and message.string:
+                return message.string if isinstance(message.string, str) else message.string[form]
+    return phrase.plural if form and phrase.plural else phrase.text
+
+
+@cache
+def catalogue(language: Language, area: str) -> "Catalog":
+    from babel.messages.pofile import read_po
+
+    with (LOCALE / language / f"{area}.po").open("rb") as file:
+        return read_po(file)
