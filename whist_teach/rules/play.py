@@ -75,8 +75,8 @@ class Position:
             count = count.plus(trick.winner.side)
         return count
 
-    def play(self, card: Card) -> "Position":
-        if card not in self.legal_cards:
+    def play(self, card: Card, *, revoking: bool = False) -> "Position":
+        if card not in (self.hands[self.to_play] if revoking else self.legal_cards):
             raise IllegalPlay(f"{self.to_play.name.title()} cannot play {card}")
         hands = {**self.hands, self.to_play: self.hands[self.to_play] - {card}}
         trick = Trick(self.trick.leader, self.trick.trump, (*self.trick.cards, card))

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from babel.messages import Catalog
 
 LOCALE = Path(__file__).with_name("locale")
-# Each is read only when those before it lack a phrase, so the commonest comes first.
-AREAS = ("check", "page")
+# One catalogue for each part of the product, read only when those before it lack a phrase.
+AREAS = sorted(path.stem for path in (LOCALE / "pt").glob("*.po"))
 
 
 def translated(phrase: Phrase, language: Language) -> str:

@@ -77,7 +77,7 @@ class Voice(Formatter):
                 return self.words.seats[value]
             case Seat():
                 return self.name(value)
-            case Side() if any(map(self.is_you, value.seats)):
+            case Side() if any(map(self.is_you, self.players)):
                 return "–".join(self.words.seats[seat] for seat in value.seats)
             case Side():
                 return self.side(value)

@@ -1,0 +1,1 @@
+"""What takes thought: checking a whole file, and finding its repairs."""

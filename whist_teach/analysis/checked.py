@@ -1,0 +1,104 @@
+"""One hand's verdict, and the same as data for other programs."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from whist_teach.record.diagnostics import Diagnostic, errors_in
+from whist_teach.record.hand import Hand, Language
+from whist_teach.record.source import Span
+from whist_teach.replay.played import PlayedHand
+from whist_teach.rules.seats import NIL, Tally
+from whist_teach.words.voice import Voice
+
+Status = Literal["legal", "consistent", "illegal", "undecided", "unreadable"]
+
+
+@dataclass(frozen=True)
+class Checked:
+    hand: Hand  # as far as it could be read
+    played: PlayedHand | None  # None if it is unreadable
+    diagnostics: tuple[Diagnostic, ...] = ()
+    wanted: Language | None = None
+    index: int = 0
+
+    @cached_property
+    def voice(self) -> Voice:
+        return Voice(self.wanted or self.hand.language, self.hand.players)
+
+    @property
+    def title(self) -> str:
+        title = self.hand.title
+        return title.text(self.voice.language) if title else self.hand.source.path.stem
+
+    @property
+    def status(self) -> Status:
+        if self.played is None:
+            return "unreadable"
+        if not self.sound:
+            return "illegal"
+        return "legal" if self.played.known else "consistent"
+
+    @property
+    def sound(self) -> bool:
+        return not errors_in(self.diagnostics)
+
+    @property
+    def count(self) -> Tally:
+        """The tricks that each side is known to have won."""
+        count = self.played.deal.taken if self.played else NIL
+        for trick in self.played.line.tricks if self.played else ():
+            count = trick.count or (count.plus(trick.winner.side) if trick.winner else count)
+        return count
+
+    def data(self) -> dict[str, Any]:
+        """The hand's entry in `check --format json`."""
+        played = self.played
+        tricks = [trick for trick in played.line.tricks if trick.complete] if played else []
+        scoring = played.line.scoring if played else None
+        return {
+            "file": str(self.hand.source.path),
+            "index": self.index,
+            "title": self.title,
+            "status": self.status,
+            "tricks": by_side(self.count),
+            "winners": "".join(trick.winner.value if trick.winner else "?" for trick in tricks),
+            "points": by_side(scoring.points if scoring else None),
+            "honours": by_side(played.honours if played else None),
+            "score": by_side(scoring.after if scoring else None),
+            "game": scoring.game.value if scoring and scoring.game else None,
+            "diagnostics": [self._diagnostic(diagnostic) for diagnostic in self.diagnostics],
+        }
+
+    def _diagnostic(self, diagnostic: Diagnostic) -> dict[str, Any]:
+        say, source = self.voice.say, self.hand.source
+        return {
+            "code": diagnostic.code,
+            "severity": diagnostic.severity,
+            **self._place(diagnostic.span),
+            "trick": diagnostic.trick,
+            "seat": diagnostic.seat.value if diagnostic.seat else None,
+            "message": say(diagnostic.message),
+            "hints": [say(hint) for hint in diagnostic.hints],
+            "related": [
+                {**self._place(span), "message": say(message)}
+                for message, span in diagnostic.related
+            ],
+            "repairs": [
+                {
+                    "message": say(message),
+                    "edits": [
+                        {**self._place(span), "old": source[span], "new": new}
+                        for span, new in edits
+                    ],
+                }
+                for message, edits in diagnostic.repairs
+            ],
+        }
+
+    def _place(self, span: Span) -> dict[str, int]:
+        return self.hand.source.place(span.start)._asdict()
+
+
+def by_side(tally: Tally | None) -> dict[str, int] | None:
+    return {"NS": tally.ns, "EW": tally.ew} if tally else None

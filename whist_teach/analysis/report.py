@@ -1,0 +1,83 @@
+"""A hand's verdict and diagnostics as a teacher reads them in a terminal."""
+
+import unicodedata
+
+from whist_teach.analysis.checked import Checked
+from whist_teach.formats.tree import plain_text
+from whist_teach.record.diagnostics import Diagnostic
+from whist_teach.record.phrases import Phrase, counted, phrase
+from whist_teach.record.source import START, Source, Span
+from whist_teach.rules.seats import Side
+
+_WIDTH = 100  # of a quoted line
+_REPAIRS_SHOWN = 4
+
+
+def written(diagnostic: Diagnostic, checked: Checked) -> str:
+    say, source = checked.voice.say, checked.hand.source
+    line, column = source.place(diagnostic.span.start)
+    severity = phrase("error") if diagnostic.severity == "error" else phrase("warning")
+    where = f"{source.path}:{line}:{column}"
+    if diagnostic.trick:
+        where = say(phrase("{place} (trick {n})", place=where, n=diagnostic.trick))
+    margin = " " * len(str(line))
+    lines = [
+        f"{say(severity)}[{diagnostic.code}]: {say(diagnostic.message)}",
+        f"{margin}--> {where}",
+    ]
+    if diagnostic.span != START:
+        quoted, marks = _quoted(source, diagnostic.span)
+        lines += [f"{margin} |", f"{line} | {quoted}", f"{margin} | {marks}"]
+    notes = [
+        phrase("{remark} (line {n})", remark=message, n=source.place(span.start).line)
+        for message, span in diagnostic.related
+    ]
+    notes += [*diagnostic.hints, *_repairs(diagnostic, source)]
+    return plain_text("\n".join(lines + [f"{margin} = {say(note)}" for note in notes]))
+
+
+def verdict(checked: Checked) -> str:
+    """One line about a hand that has no error."""
+    assert checked.played
+    count, line = checked.count, checked.played.line
+    sides = {"ns": Side.NS, "ew": Side.EW, "by_ns": count.ns, "by_ew": count.ew}
+    if checked.status == "legal":
+        sentences = [phrase("All is in order.")]
+    else:
+        sentences = [phrase("Some cards are not told, and what is told fits together.")]
+    if played := sum(trick.complete for trick in line.tricks):
+        sentences.append(
+            counted(
+                "After {n} trick: {ns} {by_ns}, {ew} {by_ew}.",
+                "After {n} tricks: {ns} {by_ns}, {ew} {by_ew}.",
+                checked.played.deal.taken.total + played,
+                **sides,
+            )
+            if count.total == checked.played.deal.taken.total + played
+            else counted("{n} trick is played.", "{n} tricks are played.", played)
+        )
+    return f"{checked.hand.source.path}: " + " ".join(map(checked.voice.say, sentences))
+
+
+def _repairs(diagnostic: Diagnostic, source: Source) -> list[Phrase]:
+    repairs = [
+        phrase("{remark} (line {n})", remark=message, n=source.place(edits[0].span.start).line)
+        for message, edits in diagnostic.repairs
+    ]
+    return [phrase("to mend it: {repair}", repair=repair) for repair in repairs[:_REPAIRS_SHOWN]]
+
+
+def _quoted(source: Source, span: Span) -> tuple[str, str]:
+    """The line, cut to fit, and the marks that point into it."""
+    line = source.line_at(span.start)
+    start = line.start if span.start - line.start < _WIDTH - 20 else span.start - _WIDTH // 2
+    end = min(line.end, start + _WIDTH)
+    before = ("…" if start > line.start else "") + source.text[start : span.start]
+    marked = source.text[span.start : min(span.end, end)]
+    quoted = before + source.text[span.start : end] + ("…" if end < line.end else "")
+    return quoted.replace("\t", "→"), " " * _width(before) + "^" * max(_width(marked), 1)
+
+
+def _width(text: str) -> int:
+    shown = [c for c in plain_text(text) if unicodedata.category(c) not in ("Mn", "Cf")]
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in shown)

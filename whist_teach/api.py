@@ -1,0 +1,125 @@
+"""The Python API. What `whist_teach` exports is public; every module is private."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from whist_teach.analysis.checked import Checked, Status
+from whist_teach.analysis.checking import check_file, check_text
+from whist_teach.analysis.report import written
+from whist_teach.record.hand import Language
+from whist_teach.replay.played import PlayedHand
+from whist_teach.replay.positions import positions_of
+from whist_teach.rules.play import Position
+from whist_teach.rules.seats import Tally
+
+if TYPE_CHECKING:
+    from whist_teach.render.pages import Layout
+
+Page = TypeVar("Page", str, bytes)
+Paper = Literal["a4", "letter", "a5"]
+StrPath = str | PathLike[str]
+
+
+class WhistError(Exception):
+    """A record has an error, or a page cannot be made. The text says what to do."""
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    code: str
+    severity: Literal["error", "warning"]
+    line: int
+    column: int
+    message: str
+
+
+class Hand:
+    """A hand that has been checked. `check`, `load` and `loads` make these."""
+
+    def __init__(self, checked: Checked) -> None:
+        self._checked = checked
+
+    @property
+    def title(self) -> str:
+        return self._checked.title
+
+    @property
+    def status(self) -> Status:
+        return self._checked.status
+
+    @property
+    def tricks(self) -> Tally:
+        return self._checked.count
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return [
+            Diagnostic(
+                each["code"], each["severity"], each["line"], each["column"], each["message"]
+            )
+            for each in self.as_dict()["diagnostics"]
+        ]
+
+    def as_dict(self) -> dict[str, Any]:
+        """The hand's entry in `check --format json`."""
+        return self._checked.data()
+
+    def positions(self) -> list[Position]:
+        """The position before each card and after the last, for as long as all cards are known."""
+        return positions_of(self._checked.played) if self._checked.played else []
+
+
+def check(path: StrPath, *, language: Language | None = None) -> list[Hand]:
+    """Every hand in a file, sound or not."""
+    return [Hand(checked) for checked in check_file(Path(path), language)]
+
+
+def load(path: StrPath, *, language: Language | None = None) -> Hand:
+    """The first hand in a file. Raises `WhistError` if it has an error."""
+    checked = next(check_file(Path(path), language))
+    _played(checked)
+    return Hand(checked)
+
+
+def loads(text: str, *, language: Language | None = None) -> Hand:
+    """As `load`, from the text of a hand file."""
+    checked = next(check_text(text, language=language))
+    _played(checked)
+    return Hand(checked)
+
+
+def render_html(hand: Hand, *, paper: Paper = "a4", templates: StrPath | None = None) -> str:
+    """The walkthrough as one self-contained page."""
+    from whist_teach.render.pages import html_of
+
+    return _rendered(html_of, hand._checked, paper, templates)
+
+
+def render_pdf(hand: Hand, *, paper: Paper = "a4", templates: StrPath | None = None) -> bytes:
+    from whist_teach.render.pages import pdf_of
+
+    return _rendered(pdf_of, hand._checked, paper, templates)
+
+
+def _played(checked: Checked) -> PlayedHand:
+    if not checked.played or not checked.sound:
+        raise WhistError("\n\n".join(written(each, checked) for each in checked.diagnostics))
+    return checked.played
+
+
+def _rendered(
+    render: "Callable[[PlayedHand, Layout], Page]",
+    checked: Checked,
+    paper: Paper,
+    templates: StrPath | None,
+) -> Page:
+    from whist_teach.render.pages import CannotRender, Layout
+
+    layout = Layout(checked.wanted, paper, Path(templates) if templates else None)
+    try:
+        return render(_played(checked), layout)
+    except CannotRender as error:
+        raise WhistError("\n".join(map(checked.voice.say, [error.message, *error.hints]))) from None

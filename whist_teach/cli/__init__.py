@@ -1,0 +1,23 @@
+"""The command line: one thin module a command."""
+
+import io
+import sys
+
+import click
+
+from whist_teach.cli.build import build
+from whist_teach.cli.check import check
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="whist-teach")
+def main() -> None:
+    """Check whist hands, and print them as illustrated lessons."""
+    # Suit signs must survive a console or pipe that was set up for another encoding.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+for command in (check, build):
+    main.add_command(command)

@@ -1,0 +1,70 @@
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from whist_teach.cli.options import files_in, language_option, paths_argument
+from whist_teach.record.hand import Language
+
+FORMATS = ("html", "pdf")
+
+
+def _formats(context: click.Context, option: click.Parameter, lists: tuple[str, ...]) -> list[str]:
+    wanted = {name.strip().lower() for names in lists for name in names.split(",")}
+    if not wanted <= set(FORMATS):
+        raise click.BadParameter(f"choose among {', '.join(FORMATS)}, with commas between.")
+    return [name for name in FORMATS if name in wanted]
+
+
+@click.command()
+@paths_argument
+@click.option(
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(path_type=Path),
+    default="output",
+    metavar="DIR",
+    show_default=True,
+    help="The folder to write to.",
+)
+@click.option(
+    "--format",
+    "formats",
+    multiple=True,
+    default=["html,pdf"],
+    callback=_formats,
+    metavar="html,pdf",
+    show_default=True,
+    help="What to write.",
+)
+@language_option
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter", "a5"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+)
+@click.option(
+    "--templates",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Your own templates, which replace ours of the same name.",
+)
+def build(
+    paths: tuple[Path, ...],
+    folder: Path,
+    formats: list[str],
+    language: Language | None,
+    paper: Literal["a4", "letter", "a5"],
+    templates: Path | None,
+) -> None:
+    """Check each hand, and write its walkthrough as HTML and PDF.
+
+    A PATH is a hand file, or a folder of them. A hand with an error gets no page.
+    """
+    from whist_teach.cli.printing import print_all
+    from whist_teach.render.pages import Layout
+
+    layout = Layout(language, paper, templates)
+    raise SystemExit(0 if print_all(files_in(paths, language), folder, formats, layout) else 1)

@@ -1,0 +1,67 @@
+"""The arguments that several commands take."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from whist_teach.record.hand import Language
+from whist_teach.record.phrases import phrase
+from whist_teach.words.languages import language_named
+from whist_teach.words.voice import Voice
+
+SUFFIXES = (".yaml", ".yml")
+
+
+def _language(context: click.Context, option: click.Parameter, name: str | None) -> Language | None:
+    if name is None:
+        return None
+    if language := language_named(name):
+        return language
+    raise click.BadParameter("choose en (English), pt (português) or nb (norsk).")
+
+
+paths_argument = click.argument(
+    "paths",
+    nargs=-1,
+    required=True,
+    metavar="PATH...",
+    type=click.Path(exists=True, readable=False, path_type=Path),
+)
+language_option = click.option(
+    "--language",
+    metavar="en|pt|nb",
+    callback=_language,
+    help="The language to speak and print in. Without it, each hand's own.",
+)
+format_option = click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json"], case_sensitive=False),
+    default="text",
+    help="Text for people, or JSON for programs.",
+)
+
+
+def files_in(paths: Sequence[Path], language: Language | None = None) -> list[Path]:
+    """The files named, and the records in the folders named, each once."""
+    files: dict[str, Path] = {}
+    for path in paths:
+        found = sorted(_records_under(path)) if path.is_dir() else [path]
+        if not found:
+            message = phrase("There are no hand files in {folder}", folder=path)
+            click.echo(Voice(language or "en").say(message), err=True)
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    return list(files.values())
+
+
+def _records_under(folder: Path) -> Iterator[Path]:
+    for place, folders, names in os.walk(folder):
+        # Hidden files are editors' and systems' own, not the teacher's.
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        for name in names:
+            file = Path(place, name)
+            if not name.startswith(".") and file.suffix.lower() in SUFFIXES and file.is_file():
+                yield file

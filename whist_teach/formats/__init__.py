@@ -1,0 +1,1 @@
+"""Text in and out: files, YAML, and the ways that people spell cards."""

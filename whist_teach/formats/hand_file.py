@@ -1,0 +1,170 @@
+"""A hand file: from YAML text to a record."""
+
+from contextlib import suppress
+from functools import partial
+from typing import get_args
+
+from whist_teach.formats.deals import read_deal
+from whist_teach.formats.plays import read_plays, read_result
+from whist_teach.formats.reader import (
+    Fields,
+    Reader,
+    TooManyFaults,
+    bad_value,
+    language_of,
+    one_of,
+    text_of,
+)
+from whist_teach.formats.table_rules import read_bid, read_rules
+from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty, parse
+from whist_teach.record.diagnostics import Diagnostic, Fault, fault
+from whist_teach.record.hand import Hand, Language, Part, Prose, SideNumbers
+from whist_teach.record.phrases import phrase
+from whist_teach.record.source import Source
+from whist_teach.rules.cards import Card, Suit
+from whist_teach.rules.presets import SIMPLE, Rules
+from whist_teach.rules.seats import Seat
+
+HAND_KEYS = (
+    "title",
+    "subtitle",
+    "source",
+    "language",
+    "notation",
+    "rules",
+    "players",
+    "viewpoint",
+    "dealer",
+    "leader",
+    "trump",
+    "bid",
+    "score",
+    "taken",
+    "problem",
+    "hide",
+    "deal",
+    "commentary",
+    "plays",
+    "result",
+    "conclusion",
+    "moral",
+)
+_NO_TRUMPS = ("none", "nt", "no trumps", "no trump", "sem trunfo", "nenhum", "ingen", "uten trumf")
+
+
+def read_hand(source: Source) -> tuple[Hand, list[Diagnostic]]:
+    """The record as far as it can be read, and what is wrong with the rest."""
+    reader = Reader(source)
+    hand = None
+    with suppress(TooManyFaults):
+        try:
+            hand = _hand(reader, parse(source.text))
+        except Fault as error:
+            reader.report(error.diagnostic)
+    return hand or Hand(source, language=reader.language), reader.diagnostics
+
+
+def _hand(reader: Reader, node: Node) -> Hand:
+    if not isinstance(node, Pairs) or not any(
+        k.text.casefold() in HAND_KEYS for k, _ in node.pairs
+    ):
+        raise fault(
+            "syntax",
+            phrase("This is not a hand file"),
+            node.span,
+            phrase("a hand needs at least a dealer, a trump and a deal"),
+        )
+    fields = Fields(reader, node, HAND_KEYS)
+    language: Language = fields.get("language", language_of) or "en"
+    reader.speak(language, fields.get("notation", language_of) or "en")
+    reader.players = fields.get("players", partial(_players, reader)) or {}
+    rules = fields.get("rules", partial(read_rules, reader))
+    hand = Hand(
+        reader.source,
+        node.span,
+        title=fields.prose("title"),
+        subtitle=fields.prose("subtitle"),
+        credit=fields.prose("source"),
+        language=reader.language,
+        notation=reader.notation,
+        rules=rules or SIMPLE,
+        players=reader.players,
+        viewpoint=fields.get("viewpoint", reader.seat),
+        dealer=fields.told("dealer", reader.seat),
+        leader=fields.told("leader", reader.seat),
+        trump=fields.told("trump", partial(_trump, reader)),
+        bid=fields.told("bid", partial(read_bid, reader)),
+        score=fields.get("score", partial(_score, reader, rules or SIMPLE)) or {},
+        taken=fields.get("taken", reader.by_side) or {},
+        problem=fields.prose("problem"),
+        hide=fields.get("hide", _hidden) or frozenset(),
+        deal=fields.get("deal", partial(read_deal, reader)) or {},
+        commentary=fields.prose("commentary"),
+        plays=fields.get("plays", partial(read_plays, reader)) or (),
+        result=fields.get("result", partial(read_result, reader)),
+        conclusion=fields.prose("conclusion"),
+        moral=fields.prose("moral"),
+    )
+    if rules or "rules" not in fields:
+        _require_keys(fields, hand)
+    return hand
+
+
+def _require_keys(fields: Fields, hand: Hand) -> None:
+    if "leader" not in fields:
+        fields.require("dealer", phrase("say who dealt, as in “dealer: E”, or give the “leader”"))
+    if hand.rules.bidding:
+        fields.require("bid", phrase("add “bid: smyge”, or as in “bid: {{who: W, play: ta}}”"))
+        if hand.trump_suit:
+            fields.refuse("trump", phrase("With bidding there are no trumps: take this line out"))
+    else:
+        fields.refuse("bid", phrase("These rules have no bidding. Add “rules: scandinavian”"))
+        if "bid" not in fields:
+            advice = phrase("give the card turned up, as in “trump: 6♥”, or the suit, or “none”")
+            fields.require("trump", advice)
+
+
+def _players(reader: Reader, node: Node) -> dict[Seat, Prose]:
+    if not isinstance(node, Pairs):
+        raise bad_value(node, phrase("a name for each seat, as in {{S: You, W: Ada}}"))
+    names = reader.keyed(node, reader.seat)
+    return {seat: reader.prose(name) for seat, name in names.items() if not is_empty(name)}
+
+
+def _trump(reader: Reader, node: Node) -> Card | Suit | None:
+    if text_of(node).casefold() in _NO_TRUMPS:
+        return None
+    if suit := reader.spelling.suit_named(text_of(node)):
+        return suit
+    words = reader.words(node) if isinstance(node, Scalar) else []
+    if len(words) == 1:
+        card = reader.spelling.card(words[0]).card
+        if isinstance(card, Card):
+            return card
+        if card.suit:
+            return card.suit
+    raise bad_value(node, phrase("the card turned up, or a suit, or “none”"))
+
+
+def _score(reader: Reader, rules: Rules, node: Node) -> SideNumbers:
+    score = reader.by_side(node)
+    for points in score.values():
+        if points.value >= rules.game:
+            message = phrase(
+                "A side with {points} has already won, as game is {game}",
+                points=points.value,
+                game=rules.game,
+            )
+            advice = phrase("give the score before this hand, or set the game under “rules”")
+            raise fault("bad-value", message, points.span, advice)
+    return score
+
+
+def _hidden(node: Node) -> frozenset[Part]:
+    parts: dict[str, Part] = {name: name for name in get_args(Part)}
+    if isinstance(node, Scalar):
+        names = node.text.replace(",", " ").split()
+        return frozenset(one_of(Scalar(name, node.span), parts) for name in names)
+    return frozenset(
+        one_of(item, parts) for item in (node.items if isinstance(node, Items) else [node])
+    )

@@ -1,0 +1,275 @@
+"""Plays a line of tricks through the rules, up to the first that breaks one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from whist_teach.record.diagnostics import Diagnostic, Fault, Related
+from whist_teach.record.hand import Entry, Hand, ToldCard, Unknown, Variation
+from whist_teach.record.phrases import counted, phrase
+from whist_teach.record.source import Span
+from whist_teach.replay.claims import wrong_count
+from whist_teach.replay.dealing import dealt_at, holder_of
+from whist_teach.replay.played import Deal, Line, PlayedTrick
+from whist_teach.rules.cards import Card, Suit, of_suit
+from whist_teach.rules.play import Hands, playable, winning_turn
+from whist_teach.rules.seats import Seat, Tally
+
+
+@dataclass(slots=True)
+class _Table:
+    """The state between two tricks. Each what-if plays on a copy."""
+
+    number: int
+    leader: Seat | None
+    count: Tally | None
+    held: Hands
+    gone: dict[Card, tuple[int, Span]]
+    miscounted: bool = False  # the counts that follow a wrong one are the same slip
+
+
+class Referee:
+    def __init__(self, hand: Hand, deal: Deal) -> None:
+        self.hand, self.deal = hand, deal
+        self.faults: list[Diagnostic] = []
+        self.found: dict[Card, Seat] = {}  # cards that the deal leaves out and the main line places
+
+    def main_line(self) -> Line:
+        deal = self.deal
+        table = _Table(deal.taken.total + 1, deal.leader, deal.taken, deal.hands, {})
+        return self._line(self.hand.plays, table, None)
+
+    def _line(self, plays: Sequence[Entry], table: _Table, variation: Variation | None) -> Line:
+        tricks: list[PlayedTrick] = []
+        for entry in plays:
+            what_ifs = [
+                (what_if, replace(table, gone=dict(table.gone))) for what_if in entry.variations
+            ]
+            try:
+                trick = self._trick(entry, plays, table, variation is None)
+            except Fault as error:
+                self.faults.append(error.diagnostic)
+                return Line(tuple(tricks), variation, broken=True)
+            if what_ifs:
+                lines = (self._line(what_if.plays, start, what_if) for what_if, start in what_ifs)
+                trick = replace(trick, variations=tuple(lines))
+            tricks.append(trick)
+        return Line(tuple(tricks), variation)
+
+    def _trick(
+        self, entry: Entry, plays: Sequence[Entry], table: _Table, real: bool
+    ) -> PlayedTrick:
+        number, before, count_before = table.number, table.held, table.count
+        leader = self._leader(entry, table)
+        told = self._in_order(entry, leader, number, is_last=entry is plays[-1])
+        cards = _with_suit_led(told)
+        led = cards[0].suit if cards else None
+
+        held = dict(before)
+        for turn, card in enumerate(cards):
+            seat = leader.clockwise[turn] if leader else None
+            if isinstance(card, Card):
+                if seat is None or card not in held[seat]:
+                    self._check_source(card, told[turn].span, seat, table, leads=turn == 0)
+                    if seat and real and card not in self.deal.hands[seat]:
+                        self.found[card] = seat
+                table.gone[card] = number, told[turn].span
+            if seat and led and card.suit not in (None, led):
+                self._check_revoke(entry, told[turn], seat, led, held[seat], number)
+            for player in [seat] if seat else list(held):
+                held[player] -= (
+                    {card} if isinstance(card, Card) else _maybe(card, held[player], plays)
+                )
+        if entry.revoke:
+            _check_told_revoke(entry, leader, cards, before, self.deal, table)
+
+        winner = self._winner(entry, leader, cards, table)
+        if len(cards) == 4:
+            table.count = count_before.plus(winner.side) if winner and count_before else None
+        table.number, table.leader, table.held = number + 1, winner, held
+        if entry.count:
+            self._check_count(entry, table, tricks=number - (len(cards) < 4))
+        revoke = entry.revoke.value if entry.revoke else None
+        return PlayedTrick(
+            number,
+            entry,
+            leader,
+            told,
+            cards,
+            winner,
+            count_before,
+            table.count,
+            before,
+            held,
+            revoke,
+        )
+
+    def _leader(self, entry: Entry, table: _Table) -> Seat | None:
+        if entry.leader and table.leader and entry.leader.value is not table.leader:
+            said = entry.leader.value
+            message = phrase("It is {leader} who leads, not {said}", leader=table.leader, said=said)
+            self.faults.append(
+                Diagnostic("wrong-claim", message, entry.leader.span, table.number, said)
+            )
+        return table.leader or (entry.leader.value if entry.leader else None)
+
+    def _in_order(
+        self, entry: Entry, leader: Seat | None, number: int, is_last: bool
+    ) -> tuple[ToldCard, ...]:
+        size = len(entry.cards)
+        if number > self.deal.last_trick:
+            message = phrase(
+                "This would be trick {n}, but all the cards have been played", n=number
+            )
+            raise Fault(Diagnostic("too-many-tricks", message, entry.span, number))
+        if size > 4 or (size < 4 and not is_last):
+            message = counted(
+                "This trick has {n} card, not 4", "This trick has {n} cards, not 4", size
+            )
+            hints = (phrase("only the last trick may be unfinished; write _ for a card not told"),)
+            raise Fault(
+                Diagnostic("trick-size", message, entry.span, number, hints=hints[: size < 4])
+            )
+        if entry.seats is None or leader is None:
+            return entry.cards
+        for seat in leader.clockwise[:size]:
+            if seat not in entry.seats:
+                message = phrase(
+                    "{seat} has no card in this trick, though later players have", seat=seat
+                )
+                raise Fault(Diagnostic("trick-size", message, entry.span, number, seat))
+        return tuple([entry.cards[entry.seats.index(seat)] for seat in leader.clockwise[:size]])
+
+    def _check_source(
+        self, card: Card, span: Span, seat: Seat | None, table: _Table, leads: bool
+    ) -> None:
+        """For a card that the player is not known to hold: it must be one that they may hold."""
+        if card in table.gone:
+            trick, earlier = table.gone[card]
+            message = phrase("{card} has already been played, at trick {n}", card=card, n=trick)
+            related = Related(phrase("{card} is first played here", card=card), earlier)
+            raise Fault(Diagnostic("already-played", message, span, table.number, seat, (related,)))
+        hands = self.deal.hands
+        holder = holder_of(card, hands)
+        if seat is None or holder is seat or (not holder and len(hands[seat]) < self.deal.size):
+            return
+        if holder:
+            message = phrase(
+                "{seat} plays {card}, but that card was dealt to {holder}",
+                seat=seat,
+                card=card,
+                holder=holder,
+            )
+        else:
+            message = phrase("{seat} plays {card}, but does not hold it", seat=seat, card=card)
+        place = dealt_at(self.hand, card)
+        dealt = (Related(phrase("{card} is dealt here", card=card), place),) if place else ()
+        hints = []
+        if leads:
+            hints.append(
+                phrase("{seat} leads to this trick, and the leader's card comes first", seat=seat)
+            )
+        if left := of_suit(table.held[seat], card.suit):
+            hints.append(
+                phrase("in {suit}, {seat} holds {cards}", suit=card.suit, seat=seat, cards=left)
+            )
+        raise Fault(Diagnostic("not-held", message, span, table.number, seat, dealt, tuple(hints)))
+
+    def _check_revoke(
+        self,
+        entry: Entry,
+        told: ToldCard,
+        seat: Seat,
+        led: Suit,
+        held: frozenset[Card],
+        number: int,
+    ) -> None:
+        owed = playable(held, led)
+        if not owed or next(iter(owed)).suit is not led:
+            return
+        if entry.revoke and entry.revoke.value.who is seat:
+            return
+        message = phrase(
+            "{seat} plays {card} to a {led:one} lead, but still holds {owed}",
+            seat=seat,
+            card=told.card,
+            led=led,
+            owed=owed,
+        )
+        advice = phrase(
+            "if this revoke really happened, add “revoke: {seat:seat}” to the trick", seat=seat
+        )
+        raise Fault(Diagnostic("revoke", message, told.span, number, seat, hints=(advice,)))
+
+    def _winner(
+        self, entry: Entry, leader: Seat | None, cards: Sequence[Card | Unknown], table: _Table
+    ) -> Seat | None:
+        known = [card for card in cards if isinstance(card, Card)]
+        said = entry.winner
+        if leader and len(known) == 4:
+            turn = winning_turn(known, self.deal.trump)
+            winner = leader.clockwise[turn]
+            if not said or said.value is winner:
+                return winner
+            message = phrase(
+                "{winner} wins this trick with {card}, not {said}",
+                winner=winner,
+                card=known[turn],
+                said=said.value,
+            )
+        elif said and len(cards) < 4:
+            winner, message = None, phrase("This trick is unfinished, so nobody has won it yet")
+        else:
+            return said.value if said else None
+        self.faults.append(Diagnostic("wrong-claim", message, said.span, table.number, said.value))
+        table.miscounted = True
+        return winner
+
+    def _check_count(self, entry: Entry, table: _Table, tricks: int) -> None:
+        assert entry.count
+        wrong = wrong_count(entry.count, table.count, tricks, table.number - 1)
+        if wrong and not table.miscounted:
+            self.faults.append(wrong)
+        table.miscounted = wrong is not None
+
+
+def _with_suit_led(told: Sequence[ToldCard]) -> tuple[Card | Unknown, ...]:
+    """A bare x is a small card of the suit led."""
+    cards = [each.card for each in told]
+    for turn, card in enumerate(cards):
+        if card.suit is None and isinstance(card, Unknown) and card.small:
+            cards[turn] = Unknown(cards[0].suit, small=True)
+    return tuple(cards)
+
+
+def _maybe(unknown: Unknown, held: frozenset[Card], plays: Sequence[Entry]) -> set[Card]:
+    """The cards that an unknown one may have been: not those that the line names elsewhere."""
+    named = {told.card for entry in plays for told in entry.cards}
+    return {card for card in held if unknown.may_be(card) and card not in named}
+
+
+def _check_told_revoke(
+    entry: Entry,
+    leader: Seat | None,
+    cards: Sequence[Card | Unknown],
+    held: Hands,
+    deal: Deal,
+    table: _Table,
+) -> None:
+    assert entry.revoke
+    who = entry.revoke.value.who
+    if leader is None:
+        return
+    turn = leader.clockwise.index(who)
+    led = cards[0].suit if cards else None
+    if turn == 0 or turn >= len(cards):
+        why = phrase("only a player who follows to a lead can revoke")
+    elif led and cards[turn].suit is led:
+        why = phrase("{seat} follows suit", seat=who)
+    elif led and len(held[who]) > deal.last_trick - table.number and not of_suit(held[who], led):
+        why = phrase("{seat} has no {suit} left, and may play any card", seat=who, suit=led)
+    else:
+        return
+    message = phrase("{seat} does not revoke in this trick", seat=who)
+    raise Fault(
+        Diagnostic("no-revoke", message, entry.revoke.span, table.number, who, hints=(why,))
+    )
