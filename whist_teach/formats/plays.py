@@ -74,6 +74,7 @@ def _entry(reader: Reader, node: Node) -> Entry:
         or (),
         quiz=fields.get("quiz", partial(_quiz, reader)),
         revoke=fields.told("revoke", partial(read_revoke, reader)),
+        whole=node.span,
     )
 
 

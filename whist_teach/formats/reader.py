@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from whist_teach.formats.spelling import SIGN, Word, spelling_for
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar, excerpt, given_twice, is_empty
-from whist_teach.record.diagnostics import Diagnostic, Edit, Fault, Repair, fault
+from whist_teach.record.diagnostics import Diagnostic, Edit, Fault, change, fault
 from whist_teach.record.hand import Language, Prose, SideNumbers, ToldCard
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import Source, Span, Told
@@ -222,10 +222,7 @@ class Fields:
             key=excerpt(key.text),
             nearest=nearest,
         )
-        repair = Repair(
-            phrase("Change {old} to {new}", old=excerpt(key.text), new=nearest),
-            (Edit(key.span, nearest),),
-        )
+        repair = change(excerpt(key.text), nearest, Edit(key.span, nearest))
         if likely:
             self.misspelt.add(nearest)
         known = phrase("the keys here are {keys:and}", keys=list(keys))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from whist_teach.record.phrases import Phrase
+from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import Span
 from whist_teach.rules.seats import Seat
 
@@ -31,8 +31,9 @@ RuleCode = Literal[
     "no-revoke",
     "wrong-claim",
     "bad-quiz",
+    "lead-out-of-turn",
 ]
-WarningCode = Literal["missing-translation"]
+WarningCode = Literal["missing-translation", "cut-prose", "shifted-row"]
 Code = ReadingCode | RuleCode | WarningCode
 
 
@@ -60,7 +61,8 @@ class Diagnostic:
     seat: Seat | None = None
     related: tuple[Related, ...] = ()
     hints: tuple[Phrase, ...] = ()
-    repairs: tuple[Repair, ...] = ()
+    repairs: tuple[Repair, ...] = ()  # best first
+    fixable: bool = False  # its one repair is the only way, so it may be applied unasked
     severity: Literal["error", "warning"] = "error"
 
 
@@ -72,12 +74,20 @@ class Fault(Exception):
         self.diagnostic = diagnostic
 
 
+def change(old: object, new: object, *edits: Edit) -> Repair:
+    return Repair(phrase("Change {old} to {new}", old=old, new=new), edits)
+
+
 def fault(code: Code, message: Phrase, span: Span, *hints: Phrase) -> Fault:
     return Fault(Diagnostic(code, message, span, hints=hints))
 
 
 def errors_in(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     return [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]
+
+
+def unreadable(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.code in get_args(ReadingCode) for diagnostic in errors_in(diagnostics))
 
 
 def edited(text: str, edits: Iterable[Edit]) -> str:

@@ -64,6 +64,7 @@ class Result:
     tricks: SideNumbers = field(default_factory=dict)
     points: SideNumbers = field(default_factory=dict)
     honours: SideNumbers = field(default_factory=dict)
+    advisory: bool = False  # another program's figure: if it is wrong, that is only a warning
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +103,7 @@ class Entry:
     variations: tuple[Variation, ...] = ()
     quiz: Quiz | None = None
     revoke: Told[Revoke] | None = None
+    whole: Span | None = None  # of an entry that has more than its cards
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,9 @@ class _Closing:
                 final = self._final(path, result)
                 scoring = self._scoring(path, final, result)
             except Fault as error:
+                if result.advisory:
+                    self.faults.append(replace(error.diagnostic, severity="warning"))
+                    return self.line(line, _NO_RESULT, earlier)
                 self.faults.append(error.diagnostic)
         return Line(path[len(earlier) :], line.variation, line.broken, final, scoring)
 
