@@ -1,0 +1,34 @@
+"""Diagrams. Each is one SVG that needs no style sheet and no other diagram."""
+
+from markupsafe import Markup
+
+from whist_teach.render.drawing.cards import draw_lone_card
+from whist_teach.render.drawing.count import draw_piles
+from whist_teach.render.drawing.deals import draw_deal, draw_seat
+from whist_teach.render.drawing.tricks import draw_order, draw_trick
+from whist_teach.view.pictures import (
+    CardPicture,
+    DealPicture,
+    OrderPicture,
+    Picture,
+    PilesPicture,
+    SeatPicture,
+    TrickPicture,
+)
+
+
+def svg_of(picture: Picture) -> Markup:
+    match picture:
+        case TrickPicture():
+            canvas = draw_trick(picture)
+        case CardPicture():
+            canvas = draw_lone_card(picture)
+        case OrderPicture():
+            canvas = draw_order(picture)
+        case SeatPicture():
+            canvas = draw_seat(picture)
+        case DealPicture():
+            canvas = draw_deal(picture)
+        case PilesPicture():
+            canvas = draw_piles(picture)
+    return canvas.svg(picture.alt)

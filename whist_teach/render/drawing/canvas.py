@@ -1,0 +1,98 @@
+"""An SVG in the making. One unit is a millimetre."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from markupsafe import Markup, escape
+
+from whist_teach.render.fonts import SANS, Font
+
+INK = "#1c1f1d"
+RED = "#b8261c"
+GREEN = "#1f4d3d"
+FELT = "#eaf0ea"
+WINNER = "#ffeeb8"
+GREY = "#59615c"
+EDGE = "#7d8680"
+HAIRLINE = "#aab5ad"
+PALE = "#d9ddd9"
+BACK = "#5f8575"
+WHITE = "#fff"
+
+LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Canvas:
+    def __init__(self, width: float, height: float) -> None:
+        self.width, self.height = width, height
+        self._parts: list[str] = []
+
+    def shape(self, tag: str, **attributes: str | float | None) -> None:
+        self._parts.append(f"<{tag}{_written(attributes)}/>")
+
+    def box(
+        self, x: float, y: float, width: float, height: float, radius: float, **paint: str | float
+    ) -> None:
+        self.shape("rect", x=x, y=y, width=width, height=height, rx=radius, **paint)
+
+    def felt(self) -> None:
+        self.box(0, 0, self.width, self.height, 1.6, fill=FELT)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        font: Font = SANS,
+        fill: str = INK,
+        *,
+        align: float = LEFT,
+        room: float | None = None,
+    ) -> float:
+        """Write on the baseline `y`, smaller if that fits it in `room`. Returns where it ends."""
+        width = font.width(text, size)
+        if room and width > room:
+            size, width = size * room / width, room
+        # Measured here because WeasyPrint makes a PDF object of every text that it must align.
+        x -= width * align
+        attributes = {
+            "x": x,
+            "y": y,
+            "font_size": size,
+            "font_family": _family(font) if font.family != SANS.family else None,
+            "font_weight": font.weight if font.weight != SANS.weight else None,
+            "font_style": font.style if font.style != SANS.style else None,
+            "fill": fill if fill != INK else None,
+        }
+        if text:
+            self._parts.append(f"<text{_written(attributes)}>{escape(text)}</text>")
+        return x + width
+
+    @contextmanager
+    def turned(self, degrees: float, x: float, y: float) -> Iterator[None]:
+        self._parts.append(f'<g transform="rotate({degrees:.2f} {x:.2f} {y:.2f})">')
+        yield
+        self._parts.append("</g>")
+
+    def svg(self, alt: str) -> Markup:
+        size = f"{self.width:g} {self.height:g}"
+        return Markup(
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 {size}" '
+            f'width="{self.width:g}mm" height="{self.height:g}mm" font-family="{_family(SANS)}" '
+            f'fill="{INK}" text-rendering="geometricPrecision">'
+            f"<title>{escape(alt)}</title>{''.join(self._parts)}</svg>"
+        )
+
+
+def _family(font: Font) -> str:
+    return f"{font.family},sans-serif"
+
+
+def _written(attributes: Mapping[str, str | float | None]) -> str:
+    written = ""
+    for name, value in attributes.items():
+        if value is not None:
+            text = value if isinstance(value, str) else f"{round(value, 2):g}"
+            written += f' {name.replace("_", "-")}="{text}"'
+    return written

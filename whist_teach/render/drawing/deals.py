@@ -1,0 +1,116 @@
+"""The cards as dealt: from one chair, or all four hands open."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from whist_teach.render.drawing.canvas import EDGE, GREY, LEFT, MIDDLE, WHITE, Canvas
+from whist_teach.render.drawing.cards import back, blank, ink_of, pip
+from whist_teach.render.drawing.names import cut
+from whist_teach.render.fonts import BOLD, ITALIC, SANS, SEMIBOLD
+from whist_teach.view.pictures import DealPicture, Face, Player, SeatPicture, SuitRun
+
+_TWO_COLUMNS = 115.5
+_NAME, _NOTE = 3.3, 3.0
+_LINE = 3.9
+_FAN_RADIUS = 125
+
+
+def draw_seat(picture: SeatPicture) -> Canvas:
+    canvas = Canvas(_TWO_COLUMNS, 56)
+    canvas.felt()
+    middle = canvas.width / 2
+    places = ((17.5, 9.2, 32), (middle, 5.2, 56), (canvas.width - 17.5, 9.2, 32))
+    for player, turn_up, (x, y, room) in zip(
+        picture.players[1:], picture.turn_ups, places, strict=True
+    ):
+        _caption(canvas, player, x, y, room, MIDDLE, stack=x != middle)
+        _hidden_hand(canvas, x, y + 2.4, min(4, picture.size), turn_up)
+    _fan(canvas, picture.fan, middle, 24.5)
+    _caption(canvas, picture.players[0], middle, 53.4, 52, MIDDLE, stack=False)
+    return canvas
+
+
+def _hidden_hand(canvas: Canvas, x: float, top: float, cards: int, turn_up: Face | None) -> None:
+    width, height = 7.5, 10.5
+    for nth in range(cards):
+        with canvas.turned(11 * (nth - (cards - 1) / 2), x, top + 17):
+            last = nth == cards - 1
+            if last and turn_up and turn_up.suit:
+                left = x - width / 2 + 1.5
+                blank(canvas, left, top, 8.4, 11.6)
+                canvas.text(
+                    turn_up.rank, left + 0.9, top + 4.5, 4.8, SEMIBOLD, ink_of(turn_up.suit)
+                )
+                pip(canvas, turn_up.suit, left + 5, top + 8.1, 4.6)
+            else:
+                back(canvas, x - width / 2, top, width, height, rings=last)
+
+
+def _fan(canvas: Canvas, faces: Sequence[Face], x: float, top: float) -> None:
+    width, height = 15, 22
+    steps = (2.65 if a.suit is b.suit else 3.4 for a, b in pairwise(faces))
+    angles = list(accumulate(steps, initial=0.0))
+    left = x - width / 2
+    for face, angle in zip(faces, angles, strict=False):
+        last = angle == angles[-1]
+        with canvas.turned(angle - angles[-1] / 2, x, top + _FAN_RADIUS):
+            if face.suit is None:
+                back(canvas, left, top, width, height, rings=last)
+                continue
+            blank(canvas, left, top, width, height)
+            ink = ink_of(face.suit)
+            canvas.text(face.rank, left + 3, top + 5.4, 5.4, SEMIBOLD, ink, align=MIDDLE, room=4.9)
+            pip(canvas, face.suit, left + 3, top + 8.6, 3.8)
+            if last:
+                pip(canvas, face.suit, left + 9, top + 15.6, 7.5)
+
+
+def draw_deal(picture: DealPicture) -> Canvas:
+    canvas = Canvas(_TWO_COLUMNS if picture.wide else 84, 65)
+    canvas.felt()
+    middle = canvas.width / 2
+    column, east = middle - 7, middle + (15 if picture.wide else 11)
+    west = 14 if picture.wide else 5
+    edge = canvas.width - 2.5
+    places = (
+        (column, 46.0, edge - column),
+        (west, 25.4, column - west - 2),
+        (column, 5.4, edge - column),
+        (east, 25.4, edge - east),
+    )
+    for player, hand, (x, y, room) in zip(picture.players, picture.hands, places, strict=True):
+        _caption(canvas, player, x, y, room, LEFT, stack=x == west)
+        for nth, run in enumerate(hand, 1):
+            _suit_run(canvas, run, x, y + nth * _LINE, room)
+    canvas.box(column, 25.8, 14, 14, 1.6, fill=WHITE, stroke=EDGE, stroke_width=0.2)
+    points = ((0, 4.3), (-4.3, 0), (0, -4.3), (4.3, 0))
+    for letter, (across, down) in zip(picture.compass, points, strict=True):
+        canvas.text(letter, middle + across, 33.8 + down, 3, SEMIBOLD, GREY, align=MIDDLE)
+    return canvas
+
+
+def _suit_run(canvas: Canvas, run: SuitRun, x: float, y: float, room: float) -> None:
+    canvas.text(run.suit.sign, x, y, 3.8, fill=ink_of(run.suit))
+    # Ranks stand further apart than words, or "10 8 5" reads as 1085.
+    size, gap = 3.55, 1.2
+    width = sum(SANS.width(rank, size) + gap for rank in run.ranks) - gap
+    scale = min(1, (room - 3.8) / width)
+    x += 3.8
+    for rank in run.ranks:
+        x = canvas.text(rank, x, y, size * scale) + gap * scale
+
+
+def _caption(
+    canvas: Canvas, player: Player, x: float, y: float, room: float, align: float, *, stack: bool
+) -> None:
+    """A name and its note on one line. Where they can `stack`, a long name goes above."""
+    note = ITALIC.width(player.note, _NOTE) + 1 if player.note else 0
+    if stack and note and BOLD.width(player.name, _NAME) + note > room:
+        _caption(canvas, player._replace(note=""), x, y - 3.5, room, align, stack=False)
+        canvas.text(player.note, x, y, _NOTE, ITALIC, GREY, align=align, room=room)
+        return
+    # A long name may shrink a little before it is cut.
+    name = cut(player.name, room - note, _NAME * 0.82)
+    width = min(BOLD.width(name, _NAME), room - note)
+    end = canvas.text(name, x - (width + note) * align, y, _NAME, BOLD, room=width)
+    canvas.text(player.note, end + 1, y, _NOTE, ITALIC, GREY)

@@ -1,0 +1,39 @@
+"""A played hand as a web page or a PDF. The heavy libraries load only when one is made."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from whist_teach.record.hand import Language
+from whist_teach.render.failure import CannotRender
+from whist_teach.replay.played import PlayedHand
+
+__all__ = ["CannotRender", "Layout", "Paper", "html_of", "pdf_of"]
+
+Paper = Literal["a4", "letter", "a5"]
+
+
+@dataclass(frozen=True)
+class Layout:
+    language: Language | None = None  # None for the hand's own
+    paper: Paper = "a4"
+    templates: Path | None = None  # its files shadow the stock ones of the same name
+
+
+def html_of(played: PlayedHand, layout: Layout) -> str:
+    """One file that needs no other."""
+    return _document(played, layout, for_browser=True)
+
+
+def pdf_of(played: PlayedHand, layout: Layout) -> bytes:
+    from whist_teach.render.pdf import printed
+
+    return printed(_document(played, layout, for_browser=False))
+
+
+def _document(played: PlayedHand, layout: Layout, *, for_browser: bool) -> str:
+    from whist_teach.render.templating import document
+    from whist_teach.view.walkthrough import walkthrough_of
+
+    walkthrough = walkthrough_of(played, layout.language)
+    return document(walkthrough, layout.paper, layout.templates, for_browser=for_browser)

@@ -1,0 +1,83 @@
+"""HTML to PDF with WeasyPrint, which may read the bundled fonts and nothing else."""
+
+import gc
+import io
+import logging
+import platform
+import sys
+import warnings
+from contextlib import redirect_stdout, suppress
+from types import ModuleType
+
+from whist_teach.record.phrases import Phrase, phrase
+from whist_teach.render.failure import CannotRender
+from whist_teach.render.fonts import FONTS
+
+# With no handler of its own, fontTools' remarks on each font would reach the terminal.
+logging.getLogger("fontTools").addHandler(logging.NullHandler())
+
+_LINUX_COMMANDS = {
+    "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "fedora": "sudo dnf install pango",
+    "arch": "sudo pacman -S pango",
+    "alpine": "sudo apk add pango",
+}
+
+
+def printed(html: str) -> bytes:
+    # Layout makes a great many objects and frees few, so collecting meanwhile is wasted time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        weasyprint = _weasyprint()
+        source = weasyprint.HTML(string=html, url_fetcher=_font_fetcher())
+        pdf: bytes = source.write_pdf(pdf_tags=True)
+        return pdf
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _weasyprint() -> ModuleType:
+    try:
+        # It prints a banner when a library is missing, and warns of the computer's own fonts.
+        with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+            import weasyprint
+    except OSError as error:
+        message = phrase("Making a PDF needs the Pango library, which this computer lacks.")
+        raise CannotRender(message, (_how_to_install(),)) from error
+    module: ModuleType = weasyprint
+    return module
+
+
+def _how_to_install() -> Phrase:
+    system = sys.platform
+    if system == "win32":
+        return phrase(
+            "Install MSYS2 from msys2.org, then run this in its window: {command}",
+            command="pacman -S mingw-w64-x86_64-pango",
+        )
+    if system == "darwin":
+        return phrase(
+            "Install Homebrew from brew.sh, then run: {command}", command="brew install pango"
+        )
+    with suppress(OSError):
+        release = platform.freedesktop_os_release()
+        for name in (release["ID"], *release.get("ID_LIKE", "").split()):
+            if name in _LINUX_COMMANDS:
+                return phrase("To install it, run: {command}", command=_LINUX_COMMANDS[name])
+    return phrase("Install the package called pango with this system’s package manager.")
+
+
+def _font_fetcher() -> object:
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    fonts = {font.url: font for font in FONTS}
+
+    class FontFetcher(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> object:
+            if url not in fonts:
+                raise ValueError(f"not a bundled font: {url}")
+            return URLFetcherResponse(url, fonts[url].read(), {"Content-Type": "font/woff"})
+
+    return FontFetcher()

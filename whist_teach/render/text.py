@@ -1,0 +1,69 @@
+"""An author's words as HTML. They are always escaped; only our own markup is added."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup, escape
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+_SOLID = str.maketrans("♤♡♢♧", "♠♥♦♣")
+_RANK = r"(?:10|Kn|[2-9AKQJTVDREx])"
+# The two selectors ask for a sign's text or emoji form. We always draw the text.
+_SIGN = r"([♠♥♦♣♤♡♢♧])[\ufe0e\ufe0f]?"
+_CARD = re.compile(rf"(?:(?<!\w)({_RANK}))?{_SIGN}")
+_LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
+
+# More than about this many lines beside a diagram may break across pages.
+_LONG = 12
+_LETTERS_IN_A_LINE = 65
+
+
+def with_cards(text: str) -> Markup:
+    """Plain text, with each card that it names by a suit sign set as a card."""
+    return Markup(_CARD.sub(_set_card, str(escape(text))))
+
+
+def _set_card(match: re.Match[str]) -> str:
+    rank, sign = match[1], match[2].translate(_SOLID)
+    pip = f'<span class="{"suit red" if sign in "♥♦" else "suit"}">{sign}</span>'
+    return f'<span class="card">{rank}{pip}</span>' if rank else pip
+
+
+def prose(markdown: str) -> Markup:
+    """CommonMark without raw HTML or images, and with links only to the web and to email."""
+    if not markdown:
+        return Markup()
+    parser = _parser()
+    tokens = parser.parse(markdown)
+    for token in tokens:
+        # The page's own headings are the first three levels.
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = "h4"
+    return Markup(parser.renderer.render(tokens, parser.options, {}))
+
+
+def is_long(*pieces: str) -> bool:
+    """Whether so much prose had better flow over a page's end than move whole to the next."""
+    lines = [line for piece in pieces for line in re.split(r"\n(?=\W|\d+[.)])| {2}\n|\\\n", piece)]
+    return sum(1 + len(line) // _LETTERS_IN_A_LINE for line in lines) > _LONG
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    class Parser(MarkdownIt):
+        def validateLink(self, url: str) -> bool:
+            return bool(_LINK.match(url))
+
+    def text(renderer: object, tokens: "Sequence[Token]", at: int, *_: object) -> str:
+        return str(with_cards(tokens[at].content))
+
+    parser = Parser("commonmark", {"html": False}).disable("image")
+    parser.add_render_rule("text", text)
+    return parser

@@ -1,0 +1,86 @@
+"""All four hands laid open, and the table of the play."""
+
+from whist_teach.record.phrases import phrase
+from whist_teach.replay.played import PlayedTrick
+from whist_teach.rules.seats import Seat
+from whist_teach.view.blocks import Labelled, PlayRow, PlayTable, WholeDeal
+from whist_teach.view.lines import starts_group
+from whist_teach.view.pictures import DealPicture, Player, SuitRun
+from whist_teach.view.telling import Telling
+from whist_teach.view.tricks import seated, spots_in_turn
+
+
+def whole_deal_block(telling: Telling) -> WholeDeal:
+    heading = phrase("All four hands") if telling.deal.known else phrase("The cards we know")
+    play = _play_table(telling) if telling.played.line.tricks else None
+    return WholeDeal(telling.say(heading), deal_picture(telling, opening=False), play)
+
+
+def deal_picture(telling: Telling, *, opening: bool) -> DealPicture:
+    return DealPicture(
+        " ".join(spoken_hand(telling, seat) for seat in Seat.NORTH.clockwise),
+        players_introduced(telling, briefly=not opening),
+        tuple(_hand(telling, seat) for seat in telling.seats),
+        compass=tuple(map(telling.initial, telling.seats)),
+        wide=opening,
+    )
+
+
+def players_introduced(telling: Telling, *, briefly: bool = False) -> tuple[Player, ...]:
+    """The players, each with a note of their seat and part."""
+    players = []
+    for seat, player in zip(telling.seats, telling.players, strict=True):
+        notes = []
+        if not briefly and telling.viewpoint and player.name != player.seat:
+            notes.append(player.seat)
+        if not briefly and seat.partner is telling.viewpoint:
+            notes.append(telling.say(phrase("your partner")))
+        if seat is telling.deal.dealer:
+            notes.append(telling.say(phrase("dealer")))
+        if not briefly and seat is telling.deal.leader:
+            notes.append(telling.say(phrase("to lead")))
+        players.append(player._replace(note=", ".join(notes)))
+    return tuple(players)
+
+
+def spoken_hand(telling: Telling, seat: Seat) -> str:
+    suits = [
+        f"{telling.voice.words.suits[run.suit]} {' '.join(run.ranks)}"
+        for run in _hand(telling, seat)
+    ]
+    return f"{telling.voice.name(seat)}: {'; '.join(suits)}."
+
+
+def _hand(telling: Telling, seat: Seat) -> tuple[SuitRun, ...]:
+    """A dash is a void, so it is only written where every card's suit is known."""
+    cards = telling.dealt(seat)
+    if any(card.suit is None for card in cards):
+        return tuple(run._replace(ranks=(*run.ranks, "…")) for run in telling.runs(cards))
+    return tuple(run._replace(ranks=run.ranks or ("—",)) for run in telling.runs(cards))
+
+
+def _play_table(telling: Telling) -> PlayTable:
+    say, tricks = telling.say, telling.played.line.tricks
+    ends = [*map(starts_group, tricks[1:]), True]
+    joint = "–" if telling.viewpoint else " : "
+    head = joint.join(map(telling.count_label, telling.sides))
+    return PlayTable(
+        trick_word=say(phrase("Trick")),
+        players=telling.players,
+        count_head=telling.voice.format_field(head, "cap") if telling.shows("count") else "",
+        rows=tuple(_row(telling, trick, end) for trick, end in zip(tricks, ends, strict=True)),
+        led_note=say(phrase("led")),
+        won_note=Labelled(say(phrase("underlined")), say(phrase("won the trick"))),
+        discard_note=Labelled(say(phrase("discard"))[0], say(phrase("discard"))),
+    )
+
+
+def _row(telling: Telling, trick: PlayedTrick, ends_group: bool) -> PlayRow:
+    count = trick.count if trick.complete else None
+    return PlayRow(
+        trick.number,
+        seated(telling, trick.leader, spots_in_turn(telling, trick)) if trick.leader else (),
+        unseated="" if trick.leader else " ".join(map(telling.voice.card, trick.cards)),
+        count="–".join(str(count.of(side)) for side in telling.sides) if count else "",
+        ends_group=ends_group,
+    )

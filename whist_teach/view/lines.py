@@ -1,0 +1,129 @@
+"""A line of play as blocks: headings, questions, tricks, and the what-ifs that branch off."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from whist_teach.record.hand import Variation
+from whist_teach.record.phrases import counted, phrase
+from whist_teach.replay.played import Line, PlayedTrick
+from whist_teach.view.blocks import Block, Heading, Run, Trick, WhatIf
+from whist_teach.view.questions import answer_to, question_block
+from whist_teach.view.state import state_after, voids_shown
+from whist_teach.view.telling import Telling
+from whist_teach.view.tricks import as_written, trick_label, trick_picture
+
+
+def line_blocks(telling: Telling, line: Line, prefix: str) -> list[Block]:
+    blocks: list[Block] = []
+    for bare, group in groupby(_one_by_one(telling, line, prefix), key=_is_bare):
+        run = list(group)
+        if bare and len(run) > 1:
+            blocks.append(Run(tuple(block for block in run if isinstance(block, Trick))))
+        else:
+            blocks += run
+    return blocks
+
+
+def starts_group(trick: PlayedTrick) -> bool:
+    return bool(trick.entry.heading or trick.entry.intro)
+
+
+def _is_bare(block: Block) -> bool:
+    return isinstance(block, Trick) and not block.prose and not block.answer
+
+
+def _one_by_one(telling: Telling, line: Line, prefix: str) -> Iterator[Block]:
+    imagined = line.variation is not None
+    tricks = [as_written(trick) if imagined else trick for trick in line.tricks]
+    for done, trick in enumerate(tricks, 1):
+        trick_id = f"{prefix}-trick-{trick.number}"
+        if quiz := trick.entry.quiz:
+            yield question_block(telling, tricks[:done], quiz, trick_id, imagined=imagined)
+        if starts_group(trick):
+            yield _heading(telling, trick, tricks[done:])
+        yield _trick(telling, tricks[:done], trick_id, imagined=imagined)
+        for nth, branch in enumerate(trick.variations, 1):
+            if branch.variation:
+                closing = _closing(telling, branch, tricks[done:], nested=imagined)
+                yield _what_if(telling, branch, branch.variation, f"{trick_id}-if-{nth}", closing)
+
+
+def _heading(telling: Telling, first: PlayedTrick, later: Sequence[PlayedTrick]) -> Heading:
+    last = first
+    for trick in later:
+        if starts_group(trick):
+            break
+        last = trick
+    extent = phrase("Tricks {first}–{last}", first=first.number, last=last.number)
+    return Heading(
+        telling.line(first.entry.heading),
+        telling.say(extent) if last is not first else "",
+        telling.markdown(first.entry.intro),
+    )
+
+
+def _trick(
+    telling: Telling, tricks: Sequence[PlayedTrick], trick_id: str, *, imagined: bool
+) -> Trick:
+    trick = tricks[-1]
+    quiz = trick.entry.quiz
+    prose = [*((quiz.answer, quiz.explanation) if quiz else ()), trick.entry.commentary]
+    voids = {} if imagined else voids_shown(telling, tricks)
+    return Trick(
+        trick_id,
+        trick_picture(telling, trick, voids, imagined=imagined),
+        trick_label(telling, trick),
+        state=() if imagined else state_after(telling, tricks),
+        answer=answer_to(telling, trick, quiz) if quiz else None,
+        prose=tuple(filter(None, map(telling.markdown, prose))),
+    )
+
+
+def _what_if(
+    telling: Telling, line: Line, variation: Variation, prefix: str, closing: tuple[str, ...]
+) -> WhatIf:
+    tag = telling.say(phrase("What if"))
+    heading = telling.line(variation.heading)
+    if heading.casefold().startswith(tag.casefold() + " "):
+        heading = heading[len(tag) + 1 :]
+    prose = tuple(filter(None, [telling.markdown(variation.commentary)]))
+    match line_blocks(telling, line, prefix):
+        case [Trick() as only]:
+            return WhatIf(tag, heading, prose + only.prose, only.picture, (), closing)
+        case blocks:
+            return WhatIf(tag, heading, prose, None, tuple(blocks), closing)
+
+
+def _closing(
+    telling: Telling, line: Line, later: Sequence[PlayedTrick], *, nested: bool
+) -> tuple[str, ...]:
+    sentences = []
+    result = line.variation.result if line.variation else None
+    for side in telling.sides:
+        name = telling.voice.side(side)
+        claimed = bool(result and side in result.tricks)
+        if line.final and (claimed or side is telling.sides[0]):
+            sentences.append(
+                counted(
+                    "{side} would end with {n} trick.",
+                    "{side} would end with {n} tricks.",
+                    line.final.of(side),
+                    side=name,
+                )
+            )
+        # Only on the author's word: a sum of our own could give the honours away.
+        if result and side in result.points:
+            sentences.append(
+                counted(
+                    "{side} would score {n} point.",
+                    "{side} would score {n} points.",
+                    result.points[side].value,
+                    side=name,
+                )
+            )
+    sentences.append(phrase("This was not played."))
+    if later and nested:
+        sentences.append(phrase("The what-if above resumes at trick {n}.", n=later[0].number))
+    elif later:
+        sentences.append(phrase("The real hand resumes at trick {n}.", n=later[0].number))
+    return tuple(map(telling.say, sentences))

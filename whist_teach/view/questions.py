@@ -1,0 +1,72 @@
+"""A quiz: the question before its trick, and the answer beside it."""
+
+from collections.abc import Sequence
+
+from whist_teach.record.hand import Quiz, Unknown
+from whist_teach.record.phrases import Phrase, phrase
+from whist_teach.replay.played import PlayedTrick
+from whist_teach.rules.cards import Card
+from whist_teach.rules.seats import Seat
+from whist_teach.view.blocks import Labelled, Question
+from whist_teach.view.pictures import CardPicture, Spot
+from whist_teach.view.state import holdings_after, voids_shown
+from whist_teach.view.telling import Telling
+from whist_teach.view.tricks import as_asked, trick_picture
+
+
+def question_block(
+    telling: Telling, tricks: Sequence[PlayedTrick], quiz: Quiz, answer_id: str, *, imagined: bool
+) -> Question:
+    """The question on the last of `tricks`."""
+    *earlier, trick = tricks
+    who = trick.question.who if trick.question else None
+    asked = as_asked(trick, who)
+    # Bands and fresh voids would answer "Who wins?" for the reader.
+    voids = {} if imagined else voids_shown(telling, [*earlier, asked] if who else earlier)
+    return Question(
+        picture=trick_picture(telling, asked, voids, imagined=imagined, asked=who, bands=bool(who)),
+        heading=telling.say(_heading(telling, quiz, who, leading=not asked.cards)),
+        prose=telling.markdown(quiz.question),
+        state=holdings_after(telling, asked) if who and not imagined else (),
+        choices=tuple(
+            CardPicture(telling.spoken(card), Spot(telling.face(card)))
+            for card in _choices(telling, trick, quiz)
+        ),
+        advice=telling.say(phrase("Decide before you read on.")),
+        answer_id=answer_id,
+        answer_place=telling.say(phrase("The answer is at trick {n}", n=trick.number)),
+        page_word=telling.say(phrase("page")),
+    )
+
+
+def answer_to(telling: Telling, trick: PlayedTrick, quiz: Quiz) -> Labelled:
+    """The right cards. An answer in words is prose, and follows this."""
+    who = trick.question.who if trick.question else None
+    cards: list[Card | Unknown] = [told.card for told in quiz.answers]
+    if not cards and not quiz.answer and who and who in trick.plays:
+        cards = [trick.plays[who]]
+    return Labelled(telling.say(phrase("Answer")), telling.voice.format_field(cards, "or"))
+
+
+def _heading(telling: Telling, quiz: Quiz, who: Seat | None, *, leading: bool) -> Phrase:
+    if quiz.question or quiz.answer or who is None:
+        mine = who is not None and not quiz.answer and _is_reader(telling, who)
+        return phrase("Your turn") if mine else phrase("A question")
+    if _is_reader(telling, who):
+        return phrase("What do you lead?") if leading else phrase("What do you play?")
+    if leading:
+        return phrase("What should {who} lead?", who=who)
+    return phrase("What should {who} play?", who=who)
+
+
+def _is_reader(telling: Telling, seat: Seat) -> bool:
+    return seat is telling.viewpoint or telling.voice.is_you(seat)
+
+
+def _choices(telling: Telling, trick: PlayedTrick, quiz: Quiz) -> Sequence[Card | Unknown]:
+    if quiz.choices:
+        return [told.card for told in quiz.choices]
+    # The default is the legal cards, which would lay a hidden hand open.
+    if quiz.answer or not trick.question or trick.question.who not in telling.open_seats:
+        return ()
+    return trick.question.choices

@@ -1,0 +1,89 @@
+"""One hand, told from one seat in one language: what every part of the page needs."""
+
+from collections.abc import Iterable
+
+from whist_teach.record.hand import Language, Part, Prose, Unknown
+from whist_teach.record.phrases import Phrase, phrase
+from whist_teach.replay.played import PlayedHand
+from whist_teach.rules.cards import SUITS, Card
+from whist_teach.rules.seats import Seat, Side
+from whist_teach.view.blocks import Markdown
+from whist_teach.view.pictures import Face, Player, SuitRun
+from whist_teach.words.voice import Voice
+
+
+class Telling:
+    def __init__(self, played: PlayedHand, language: Language) -> None:
+        self.played, self.hand, self.deal = played, played.hand, played.deal
+        self.voice = Voice(language, self.hand.players)
+        self.say = self.voice.say
+        self.viewpoint = self.hand.viewpoint
+        self.seats = (self.viewpoint or Seat.SOUTH).clockwise
+        self.sides = (self.seats[0].side, self.seats[0].side.other)
+        self.open_seats = (self.viewpoint,) if self.viewpoint else Seat.NORTH.clockwise
+        self.players = tuple(
+            Player(self.voice.name(seat), self.voice.words.seats[seat]) for seat in self.seats
+        )
+
+    def shows(self, part: Part) -> bool:
+        return part not in self.hand.hide
+
+    def line(self, prose: Prose | None) -> str:
+        """The author's words as one line of plain text."""
+        return " ".join(self.markdown(prose).split())
+
+    def markdown(self, prose: Prose | None) -> Markdown:
+        return Markdown(prose.text(self.voice.language).strip() if prose else "")
+
+    def about(self, seat: Seat, you: Phrase, other: Phrase) -> str:
+        """Whichever wording fits what the player is called."""
+        return self.say(you if self.voice.is_you(seat) else other)
+
+    def initial(self, seat: Seat) -> str:
+        return self.voice.words.seats[seat][0]
+
+    def count_label(self, side: Side) -> str:
+        if self.viewpoint is None:
+            return "–".join(map(self.initial, side.seats))
+        return self.say(phrase("we") if side is self.viewpoint.side else phrase("they"))
+
+    def face(self, card: Card | Unknown) -> Face:
+        ranked = isinstance(card, Card) or card.small
+        return Face(self.voice.rank(card) if ranked else "", card.suit)
+
+    def spoken(self, card: Card | Unknown) -> str:
+        """A card in words, for those who cannot see the diagram."""
+        if isinstance(card, Card):
+            return self.voice.format_field(card, "name")
+        if card.suit is None:
+            return self.say(phrase("an unknown card"))
+        if card.small:
+            return self.say(phrase("a small card in {suit}", suit=card.suit))
+        return self.say(phrase("a card in {suit}", suit=card.suit))
+
+    def runs(self, cards: Iterable[Card | Unknown]) -> tuple[SuitRun, ...]:
+        """A holding by suit, with an empty run for each suit that it lacks."""
+        ordered = from_the_top(cards)
+        return tuple(
+            SuitRun(suit, tuple(self.voice.rank(card) for card in ordered if card.suit is suit))
+            for suit in SUITS
+        )
+
+    def dealt(self, seat: Seat) -> list[Card | Unknown]:
+        """All of a seat's cards, as far as they are known."""
+        cards: list[Card | Unknown] = list(self.deal.hands[seat])
+        holding = self.hand.deal.get(seat)
+        if holding and len(holding.cards) > len(cards):
+            cards = [told.card for told in holding.cards]
+        return from_the_top(cards + [Unknown()] * (self.deal.size - len(cards)))
+
+
+def from_the_top(cards: Iterable[Card | Unknown]) -> list[Card | Unknown]:
+    """Sorted as a hand is, with what is not known after what is."""
+    return sorted(
+        cards,
+        key=lambda card: (
+            (*SUITS, None).index(card.suit),
+            -card.rank if isinstance(card, Card) else card.small,
+        ),
+    )

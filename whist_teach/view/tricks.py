@@ -1,0 +1,145 @@
+"""A trick as the reader may see it: played, imagined, or stopped for a question."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from whist_teach.record.hand import Unknown
+from whist_teach.record.phrases import phrase
+from whist_teach.replay.played import PlayedTrick
+from whist_teach.rules.cards import SUITS, Card, Suit
+from whist_teach.rules.seats import Seat
+from whist_teach.view.pictures import Band, Spot, TrickPicture
+from whist_teach.view.telling import Telling
+
+Voids = Mapping[Seat, frozenset[Suit]]
+
+
+def as_written(trick: PlayedTrick) -> PlayedTrick:
+    """The trick with only what the author wrote, so that a hidden card stays hidden."""
+    return replace(trick, cards=tuple(told.card for told in trick.told))
+
+
+def as_asked(trick: PlayedTrick, who: Seat | None) -> PlayedTrick:
+    """The trick as it stands when a question is put: up to `who`'s turn, and not yet won."""
+    turns = trick.leader.clockwise if trick.leader else ()
+    stop = turns.index(who) if who in turns else 0 if who else len(trick.cards)
+    gone = set(trick.cards[:stop])
+    return replace(
+        trick,
+        cards=trick.cards[:stop],
+        told=tuple(told._replace(mark="") for told in trick.told[:stop]),
+        winner=None,
+        count=trick.count_before,
+        held={seat: held - gone for seat, held in trick.held_before.items()},
+    )
+
+
+def spots_in_turn(telling: Telling, trick: PlayedTrick) -> list[Spot]:
+    """The four places of a trick, the leader's first."""
+    seats = trick.leader.clockwise if trick.leader else (None,) * 4
+    spots = [
+        Spot(
+            telling.face(card),
+            turn,
+            won=seat is not None and seat is trick.winner,
+            band=_band(telling, trick, card),
+            mark=told.mark,
+        )
+        for turn, (seat, card, told) in enumerate(
+            zip(seats, trick.cards, trick.told, strict=False), 1
+        )
+    ]
+    return spots + [Spot(turn=turn) for turn in range(len(spots) + 1, 5)]
+
+
+def seated(telling: Telling, leader: Seat, spots: Sequence[Spot]) -> tuple[Spot, ...]:
+    return tuple(spots[leader.clockwise.index(seat)] for seat in telling.seats)
+
+
+def _band(telling: Telling, trick: PlayedTrick, card: Card | Unknown) -> Band | None:
+    if trick.led is None or card.suit in (None, trick.led):
+        return None
+    if card.suit is telling.deal.trump:
+        return Band("ruff", telling.say(phrase("ruff")))
+    return Band("discard", telling.say(phrase("discard")))
+
+
+def trick_picture(
+    telling: Telling,
+    trick: PlayedTrick,
+    voids: Voids,
+    *,
+    imagined: bool = False,
+    asked: Seat | None = None,
+    bands: bool = True,
+) -> TrickPicture:
+    spots = spots_in_turn(telling, trick)
+    if not bands:
+        spots = [replace(spot, band=None) for spot in spots]
+    if trick.leader:
+        spots = [
+            replace(
+                spot,
+                asked=seat is asked,
+                voids=tuple(suit for suit in SUITS if suit in voids.get(seat, ())),
+            )
+            for seat, spot in zip(trick.leader.clockwise, spots, strict=True)
+        ]
+    tally = trick.count if trick.complete else trick.count_before
+    count: tuple[tuple[str, int], ...] = ()
+    if tally and telling.shows("count") and not imagined:
+        count = tuple((telling.count_label(side), tally.of(side)) for side in telling.sides)
+    return TrickPicture(
+        alt=_alt(telling, trick, spots, count),
+        number=trick.number,
+        players=telling.players if trick.leader else (),
+        spots=seated(telling, trick.leader, spots) if trick.leader else tuple(spots),
+        count=count,
+        led_word=telling.say(phrase("led")),
+        void_word=telling.say(phrase("no")),
+        imagined=imagined,
+    )
+
+
+def trick_label(telling: Telling, trick: PlayedTrick) -> str:
+    parts = [telling.say(phrase("Trick {n}", n=trick.number)), _outcome(telling, trick)]
+    if not trick.complete:
+        parts.append(telling.say(phrase("unfinished")))
+    return " · ".join(filter(None, parts))
+
+
+def _outcome(telling: Telling, trick: PlayedTrick) -> str:
+    winner = trick.winner
+    if winner is None or winner not in trick.plays:
+        return ""
+    band = _band(telling, trick, trick.plays[winner])
+    if band and band.kind == "ruff":
+        return telling.about(
+            winner, phrase("You ruff and win"), phrase("{who} ruffs and wins", who=winner)
+        )
+    return telling.about(winner, phrase("You win"), phrase("{who} wins", who=winner))
+
+
+def _alt(
+    telling: Telling, trick: PlayedTrick, spots: Sequence[Spot], count: Sequence[tuple[str, int]]
+) -> str:
+    say = telling.say
+    sentences = [say(phrase("Trick {n}", n=trick.number))]
+    for turn, spot in enumerate(spots):
+        notes = []
+        if spot.face:
+            notes = [telling.spoken(trick.cards[turn]) + spot.mark]
+            notes += [say(phrase("led"))] if turn == 0 else []
+            notes += [spot.band.text] if spot.band else []
+        elif spot.asked:
+            notes = [say(phrase("to play"))]
+        if spot.voids:
+            notes.append(say(phrase("has no {suits:or}", suits=spot.voids)))
+        if notes:
+            name = f"{telling.voice.name(trick.leader.clockwise[turn])}: " if trick.leader else ""
+            sentences.append(name + ", ".join(notes))
+    sentences.append(_outcome(telling, trick))
+    if count:
+        tally = ", ".join(f"{label} {tricks}" for label, tricks in count)
+        sentences.append(f"{say(phrase('Tricks won'))}: {tally}")
+    return ". ".join(filter(None, sentences)) + "."

@@ -1,0 +1,47 @@
+"""A played hand as the blocks of its lesson, in the order they are read."""
+
+from whist_teach.record.hand import Language
+from whist_teach.record.phrases import phrase
+from whist_teach.replay.played import PlayedHand
+from whist_teach.view.blocks import Block, Conclusion, Credit, Moral, Walkthrough
+from whist_teach.view.count import count_block, honours_seen
+from whist_teach.view.deals import whole_deal_block
+from whist_teach.view.lines import line_blocks
+from whist_teach.view.opening import key_block, opening_block, state_lines, title_block
+from whist_teach.view.telling import Telling
+
+
+def walkthrough_of(
+    played: PlayedHand, language: Language | None = None, prefix: str = "hand"
+) -> Walkthrough:
+    telling = Telling(played, language or played.hand.language)
+    title = title_block(telling)
+    play = line_blocks(telling, played.line, prefix)
+    key = [key_block(telling, play)] if play and telling.shows("key") else []
+    return Walkthrough(
+        prefix,
+        title.title,
+        telling.voice.words.tag,
+        frozenset(line.label for line in state_lines(play)),
+        (title, opening_block(telling), *key, *play, *_closing(telling)),
+    )
+
+
+def _closing(telling: Telling) -> list[Block]:
+    hand, line = telling.hand, telling.played.line
+    blocks: list[Block] = []
+    counted = line.final is not None and telling.shows("count")
+    if line.final and counted:
+        blocks.append(count_block(telling, line.final))
+    if conclusion := telling.markdown(hand.conclusion):
+        blocks.append(Conclusion(conclusion))
+    # An open deal without play has been shown already.
+    if telling.shows("deal") and (line.tricks or telling.viewpoint):
+        # Honours in the sum would give away cards that the play never reached.
+        deal_first = counted and hand.rules.honours and not honours_seen(telling)
+        blocks.insert(0 if deal_first else len(blocks), whole_deal_block(telling))
+    if moral := telling.markdown(hand.moral):
+        blocks.append(Moral(telling.say(phrase("The moral")), moral))
+    if credit := telling.line(hand.credit):
+        blocks.append(Credit(telling.say(phrase("Source: {credit}", credit=credit))))
+    return blocks
