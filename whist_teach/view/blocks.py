@@ -141,7 +141,7 @@ class PlayRow(NamedTuple):
     number: int
     spots: tuple[Spot, ...]  # none where it is not known who played what
     unseated: str
-    count: str
+    tally: str
     ends_group: bool
 
 

@@ -113,7 +113,7 @@ def _untold(telling: Telling) -> Iterator[Phrase]:
 def _piles(telling: Telling, final: Tally) -> PilesPicture:
     piles = tuple(_pile(telling, side, final.of(side)) for side in telling.sides)
     tally = ", ".join(f"{pile.side} {len(pile.book + pile.odd)}" for pile in piles)
-    alt = f"{telling.say(phrase('Tricks won'))}: {tally}."
+    alt = telling.say(phrase("Tricks won: {tally}", tally=tally))
     return PilesPicture(alt, piles, telling.say(phrase("over six")))
 
 

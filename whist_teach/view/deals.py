@@ -81,6 +81,6 @@ def _row(telling: Telling, trick: PlayedTrick, ends_group: bool) -> PlayRow:
         trick.number,
         seated(telling, trick.leader, spots_in_turn(telling, trick)) if trick.leader else (),
         unseated="" if trick.leader else " ".join(map(telling.voice.card, trick.cards)),
-        count="–".join(str(count.of(side)) for side in telling.sides) if count else "",
+        tally="–".join(str(count.of(side)) for side in telling.sides) if count else "",
         ends_group=ends_group,
     )

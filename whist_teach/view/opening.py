@@ -1,7 +1,6 @@
 """What stands before the first trick: the title and facts, the cards dealt, the key."""
 
 from collections.abc import Iterator, Sequence
-from textwrap import shorten
 
 from whist_teach.record.phrases import phrase
 from whist_teach.rules.seats import Seat
@@ -39,12 +38,14 @@ def title_block(telling: Telling) -> Title:
         phrase("{suit:cap} are trumps", suit=trump) if trump else phrase("No trumps")
     )
     us, them = map(telling.voice.side, telling.sides)
-    both = f"{trumps} · {telling.say(phrase('{us} against {them}', us=us, them=them))}"
+    both = trumps + " · " + telling.say(phrase("{us} against {them}", us=us, them=them))
     return Title(
         title,
         telling.line(telling.hand.subtitle),
         tuple(_facts(telling)),
-        running_title=shorten(title, RUNNING_HEAD, placeholder="…"),
+        running_title=title
+        if len(title) <= RUNNING_HEAD
+        else title[: RUNNING_HEAD - 1].rstrip() + "…",
         running_facts=both if len(both) <= RUNNING_HEAD else trumps,
     )
 
@@ -82,7 +83,7 @@ def _seat_picture(telling: Telling, viewpoint: Seat) -> SeatPicture:
     turn_up, dealer = telling.hand.turn_up, telling.deal.dealer
     alt = [spoken_hand(telling, viewpoint), telling.say(phrase("The other hands are face down."))]
     if turn_up:
-        alt.append(f"{telling.say(phrase('Turn-up'))}: {telling.spoken(turn_up)}.")
+        alt.append(telling.say(phrase("Turned up: {card:name}.", card=turn_up)))
     return SeatPicture(
         " ".join(alt),
         players_introduced(telling),
@@ -122,7 +123,7 @@ def key_block(telling: Telling, play: Sequence[Block]) -> Key:
     terms = []
     if void := next((spot.voids[0] for spot in spots if spot.voids), None):
         meaning = phrase("shown to have no {suit}", suit=void)
-        terms.append(Labelled(f"{say(phrase('no'))} {void.sign}", say(meaning)))
+        terms.append(Labelled(say(phrase("no")) + " " + void.sign, say(meaning)))
     if any(line.number for line in state_lines(play)):
         terms.append(Labelled(say(phrase("Trumps out")), say(phrase("in the other three hands"))))
     meanings = {

@@ -9,7 +9,7 @@ from whist_teach.rules.cards import Card
 from whist_teach.rules.seats import Seat
 from whist_teach.view.blocks import Labelled, Question
 from whist_teach.view.pictures import CardPicture, Spot
-from whist_teach.view.state import holdings_after, voids_shown
+from whist_teach.view.state import all_known, holdings_after, voids_shown
 from whist_teach.view.telling import Telling
 from whist_teach.view.tricks import as_asked, trick_picture
 
@@ -67,6 +67,8 @@ def _choices(telling: Telling, trick: PlayedTrick, quiz: Quiz) -> Sequence[Card 
     if quiz.choices:
         return [told.card for told in quiz.choices]
     # The default is the legal cards, which would lay a hidden hand open.
-    if quiz.answer or not trick.question or trick.question.who not in telling.open_seats:
+    question = trick.question
+    if quiz.answer or not question or not question.who or question.who not in telling.open_seats:
         return ()
-    return trick.question.choices
+    sure = all_known(telling, as_asked(trick, question.who), question.who)
+    return question.choices if sure else ()

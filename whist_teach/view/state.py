@@ -25,9 +25,9 @@ def state_after(telling: Telling, tricks: Sequence[PlayedTrick]) -> tuple[StateL
 def holdings_after(telling: Telling, trick: PlayedTrick) -> tuple[StateLine, ...]:
     return tuple(
         StateLine(
-            _holder(telling, seat),
+            telling.say(phrase("You hold")) if telling.viewpoint else telling.voice.name(seat),
             tuple(run for run in telling.runs(trick.held[seat]) if run.ranks),
-            text="" if _all_known(telling, trick, seat) else "…",
+            text="" if all_known(telling, trick, seat) else "…",
         )
         for seat in telling.open_seats
         if telling.shows("holding") and trick.held[seat] and (trick.leader or not trick.cards)
@@ -60,11 +60,7 @@ def _is_over(telling: Telling, trick: PlayedTrick) -> bool:
     return trick.complete and trick.number == telling.deal.last_trick
 
 
-def _all_known(telling: Telling, trick: PlayedTrick, seat: Seat) -> bool:
+def all_known(telling: Telling, trick: PlayedTrick, seat: Seat) -> bool:
+    """Whether every card that the player has left is known."""
     left = telling.deal.last_trick - trick.number + (seat not in trick.plays)
     return len(trick.held[seat]) >= left
-
-
-def _holder(telling: Telling, seat: Seat) -> str:
-    # The story is told to the viewpoint, whatever that player is called.
-    return telling.say(phrase("You hold")) if telling.viewpoint else telling.voice.name(seat)

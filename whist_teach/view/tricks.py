@@ -16,7 +16,10 @@ Voids = Mapping[Seat, frozenset[Suit]]
 
 def as_written(trick: PlayedTrick) -> PlayedTrick:
     """The trick with only what the author wrote, so that a hidden card stays hidden."""
-    return replace(trick, cards=tuple(told.card for told in trick.told))
+    written = [told.card for told in trick.told]
+    bare_x = Unknown(small=True)
+    cards = (Unknown(written[0].suit, small=True) if card == bare_x else card for card in written)
+    return replace(trick, cards=tuple(cards))
 
 
 def as_asked(trick: PlayedTrick, who: Seat | None) -> PlayedTrick:
@@ -141,5 +144,5 @@ def _alt(
     sentences.append(_outcome(telling, trick))
     if count:
         tally = ", ".join(f"{label} {tricks}" for label, tricks in count)
-        sentences.append(f"{say(phrase('Tricks won'))}: {tally}")
+        sentences.append(say(phrase("Tricks won: {tally}", tally=tally)))
     return ". ".join(filter(None, sentences)) + "."

@@ -31,7 +31,14 @@ class Canvas:
         self._parts.append(f"<{tag}{_written(attributes)}/>")
 
     def box(
-        self, x: float, y: float, width: float, height: float, radius: float, **paint: str | float
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        radius: float,
+        /,
+        **paint: str | float,
     ) -> None:
         self.shape("rect", x=x, y=y, width=width, height=height, rx=radius, **paint)
 
