@@ -1,0 +1,1 @@
+"""PBN and LIN, the formats in which bridge programs exchange their boards."""
