@@ -83,7 +83,7 @@ def _what_if(
     telling: Telling, line: Line, variation: Variation, prefix: str, closing: tuple[str, ...]
 ) -> WhatIf:
     tag = telling.say(phrase("What if"))
-    heading = telling.line(variation.heading)
+    heading = telling.line(variation.heading) or "…"
     if heading.casefold().startswith(tag.casefold() + " "):
         heading = heading[len(tag) + 1 :]
     prose = tuple(filter(None, [telling.markdown(variation.commentary)]))

@@ -51,7 +51,7 @@ def title_block(telling: Telling) -> Title:
 
 
 def _facts(telling: Telling) -> Iterator[Labelled]:
-    say, voice, hand, deal = telling.say, telling.voice, telling.hand, telling.deal
+    say, voice, hand, deal = telling.say, telling.formal, telling.hand, telling.deal
     if deal.dealer:
         name, seat = voice.name(deal.dealer), voice.words.seats[deal.dealer]
         yield Labelled(say(phrase("Dealer")), name if name == seat else f"{name} ({seat})")

@@ -20,7 +20,8 @@ class SuitRun(NamedTuple):
 
 class Player(NamedTuple):
     name: str
-    seat: str  # stands in where the name cannot be shortened
+    full_name: str
+    seat: str  # stands in where names cut to fit would look alike
     note: str = ""
 
 

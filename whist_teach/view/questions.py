@@ -50,17 +50,13 @@ def answer_to(telling: Telling, trick: PlayedTrick, quiz: Quiz) -> Labelled:
 
 def _heading(telling: Telling, quiz: Quiz, who: Seat | None, *, leading: bool) -> Phrase:
     if quiz.question or quiz.answer or who is None:
-        mine = who is not None and not quiz.answer and _is_reader(telling, who)
+        mine = who is not None and who is telling.reader and not quiz.answer
         return phrase("Your turn") if mine else phrase("A question")
-    if _is_reader(telling, who):
+    if who is telling.reader:
         return phrase("What do you lead?") if leading else phrase("What do you play?")
     if leading:
         return phrase("What should {who} lead?", who=who)
     return phrase("What should {who} play?", who=who)
-
-
-def _is_reader(telling: Telling, seat: Seat) -> bool:
-    return seat is telling.viewpoint or telling.voice.is_you(seat)
 
 
 def _choices(telling: Telling, trick: PlayedTrick, quiz: Quiz) -> Sequence[Card | Unknown]:

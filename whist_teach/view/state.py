@@ -25,7 +25,7 @@ def state_after(telling: Telling, tricks: Sequence[PlayedTrick]) -> tuple[StateL
 def holdings_after(telling: Telling, trick: PlayedTrick) -> tuple[StateLine, ...]:
     return tuple(
         StateLine(
-            telling.say(phrase("You hold")) if telling.viewpoint else telling.voice.name(seat),
+            _holder(telling, seat),
             tuple(run for run in telling.runs(trick.held[seat]) if run.ranks),
             text="" if all_known(telling, trick, seat) else "…",
         )
@@ -54,6 +54,12 @@ def voids_shown(telling: Telling, tricks: Sequence[PlayedTrick]) -> Voids:
         return {}
     voids = voids_after(tricks)
     return {seat: suits for seat, suits in voids.items() if seat is not telling.viewpoint}
+
+
+def _holder(telling: Telling, seat: Seat) -> str:
+    if telling.viewpoint is None:
+        return telling.voice.name(seat)
+    return telling.about(seat, phrase("You hold"), phrase("{who} holds", who=seat))
 
 
 def _is_over(telling: Telling, trick: PlayedTrick) -> bool:

@@ -11,19 +11,25 @@ from whist_teach.view.blocks import Markdown
 from whist_teach.view.pictures import Face, Player, SuitRun
 from whist_teach.words.voice import Voice
 
+_LONG_NAME = 12
+
 
 class Telling:
     def __init__(self, played: PlayedHand, language: Language) -> None:
         self.played, self.hand, self.deal = played, played.hand, played.deal
-        self.voice = Voice(language, self.hand.players)
+        self.formal = Voice(language, self.hand.players)  # introduces the players, in full
+        self.voice = Voice(language, _familiar(self.formal))
         self.say = self.voice.say
         self.viewpoint = self.hand.viewpoint
         self.seats = (self.viewpoint or Seat.SOUTH).clockwise
         self.sides = (self.seats[0].side, self.seats[0].side.other)
         self.open_seats = (self.viewpoint,) if self.viewpoint else Seat.NORTH.clockwise
         self.players = tuple(
-            Player(self.voice.name(seat), self.voice.words.seats[seat]) for seat in self.seats
+            Player(self.voice.name(seat), self.formal.name(seat), self.voice.words.seats[seat])
+            for seat in self.seats
         )
+        # Whom the page calls "you".
+        self.reader = next(filter(self.voice.is_you, self.seats), self.viewpoint)
 
     def shows(self, part: Part) -> bool:
         return part not in self.hand.hide
@@ -76,6 +82,24 @@ class Telling:
         if holding and len(holding.cards) > len(cards):
             cards = [told.card for told in holding.cards]
         return from_the_top(cards + [Unknown()] * (self.deal.size - len(cards)))
+
+
+def _familiar(formal: Voice) -> dict[Seat, Prose]:
+    """Long names as first names, or else as surnames, provided that they still differ."""
+    names = formal.players
+    for pick in (0, -1):
+        short = {
+            seat: name.split()[pick] if len(name) > _LONG_NAME else name
+            for seat, name in names.items()
+        }
+        # A first word as short as "Dr." or "Mrs" is seldom the name.
+        titles = pick == 0 and any(
+            name != names[seat] and len(name.rstrip(".")) < 4 for seat, name in short.items()
+        )
+        if len(set(short.values())) == len(short) and not titles:
+            names = short
+            break
+    return {seat: Prose({formal.language: name}) for seat, name in names.items()}
 
 
 def from_the_top(cards: Iterable[Card | Unknown]) -> list[Card | Unknown]:

@@ -72,7 +72,7 @@ def draw_spot(canvas: Canvas, spot: Spot, x: float, y: float, *, dashed: bool = 
 
 
 def draw_lone_card(picture: CardPicture) -> Canvas:
-    margin = 2.0 if picture.spot.won else 0.4
+    margin = 1.9 if picture.spot.won else 0.4
     canvas = Canvas(WIDTH + 0.4 + margin, HEIGHT + 0.4 + margin)
     _card(canvas, picture.spot, 0.4, margin, dashed=False)
     return canvas
@@ -99,7 +99,7 @@ def _card(canvas: Canvas, spot: Spot, x: float, y: float, *, dashed: bool) -> No
     if spot.face:
         _face(canvas, spot.face, x, y, banded=spot.band is not None)
     if spot.won:
-        _star(canvas, x + WIDTH - 0.3, y + 0.3)
+        _star(canvas, x + WIDTH - 0.2, y + 0.9)
     if spot.mark:
         _mark(canvas, spot.mark, x, y + 8.9)
 

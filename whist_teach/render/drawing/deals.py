@@ -19,14 +19,14 @@ def draw_seat(picture: SeatPicture) -> Canvas:
     canvas = Canvas(_TWO_COLUMNS, 56)
     canvas.felt()
     middle = canvas.width / 2
-    places = ((17.5, 9.2, 32), (middle, 5.2, 56), (canvas.width - 17.5, 9.2, 32))
+    places = ((17.5, 9.2, 32), (middle, 5.2, 47), (canvas.width - 17.5, 9.2, 32))
     for player, turn_up, (x, y, room) in zip(
         picture.players[1:], picture.turn_ups, places, strict=True
     ):
         _caption(canvas, player, x, y, room, MIDDLE, stack=x != middle)
         _hidden_hand(canvas, x, y + 2.4, min(4, picture.size), turn_up)
     _fan(canvas, picture.fan, middle, 24.5)
-    _caption(canvas, picture.players[0], middle, 53.4, 52, MIDDLE, stack=False)
+    _caption(canvas, picture.players[0], middle, 53.4, 46, MIDDLE, stack=False)
     return canvas
 
 
@@ -38,9 +38,8 @@ def _hidden_hand(canvas: Canvas, x: float, top: float, cards: int, turn_up: Face
             if last and turn_up and turn_up.suit:
                 left = x - width / 2 + 1.5
                 blank(canvas, left, top, 8.4, 11.6)
-                canvas.text(
-                    turn_up.rank, left + 0.9, top + 4.5, 4.8, SEMIBOLD, ink_of(turn_up.suit)
-                )
+                ink = ink_of(turn_up.suit)
+                canvas.text(turn_up.rank, left + 0.9, top + 4.5, 4.8, SEMIBOLD, ink)
                 pip(canvas, turn_up.suit, left + 5, top + 8.1, 4.6)
             else:
                 back(canvas, x - width / 2, top, width, height, rings=last)
@@ -105,12 +104,14 @@ def _caption(
 ) -> None:
     """A name and its note on one line. Where they can `stack`, a long name goes above."""
     note = ITALIC.width(player.note, _NOTE) + 1 if player.note else 0
-    if stack and note and BOLD.width(player.name, _NAME) + note > room:
+    if stack and note and BOLD.width(player.full_name, _NAME) + note > room:
         _caption(canvas, player._replace(note=""), x, y - 3.5, room, align, stack=False)
         canvas.text(player.note, x, y, _NOTE, ITALIC, GREY, align=align, room=room)
         return
     # A long name may shrink a little before it is cut.
-    name = cut(player.name, room - note, _NAME * 0.82)
+    smallest = _NAME * 0.82
+    fits = BOLD.width(player.full_name, smallest) <= room - note
+    name = player.full_name if fits else cut(player.name, room - note, smallest)
     width = min(BOLD.width(name, _NAME), room - note)
     end = canvas.text(name, x - (width + note) * align, y, _NAME, BOLD, room=width)
     canvas.text(player.note, end + 1, y, _NOTE, ITALIC, GREY)
