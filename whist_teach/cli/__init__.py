@@ -7,6 +7,7 @@ import click
 
 from whist_teach.cli.build import build
 from whist_teach.cli.check import check
+from whist_teach.cli.convert import convert
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -19,5 +20,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-for command in (check, build):
+for command in (check, build, convert):
     main.add_command(command)

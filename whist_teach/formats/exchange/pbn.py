@@ -42,7 +42,12 @@ def read(source: Source, inherited: Mapping[str, str]) -> tuple[Hand, list[Diagn
 def unread(text: str) -> list[str]:
     tags = {name: value for name, value in tags_in(text) if value.strip() not in _UNSAID}
     # These stand in every file that we write, and say nothing.
-    nominal = {"Vulnerable": "None", "Scoring": "Whist", "Dealer": tags.get("Declarer")}
+    nominal = {
+        "Application": "whist-teach",
+        "Vulnerable": "None",
+        "Scoring": "Whist",
+        "Dealer": tags.get("Declarer"),
+    }
     if _CONTRACT.fullmatch(contract := tags.get("Contract", "")) and contract[0] == "1":
         nominal["Contract"] = contract.rstrip("X")
     if "Declarer" not in tags:
@@ -108,8 +113,12 @@ def _titles(game: Game) -> tuple[Prose | None, Prose | None, Prose | None]:
     date = _said(game, "date").rstrip("?.")
     credit = label(", ".join(filter(None, [_said(game, "site"), date])))
     if not number or (event and _said(game, "scoring").lower() == "whist"):
-        return event, None, credit
-    return board_title(number, _said(game, "room")), event, credit
+        return event, label(_said(game, "description")), credit
+    return (
+        board_title(number, _said(game, "room")),
+        event or label(_said(game, "description")),
+        credit,
+    )
 
 
 def _deal(text: str, game: Game) -> dict[Seat, Holding]:

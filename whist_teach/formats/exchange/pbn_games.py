@@ -14,7 +14,7 @@ from whist_teach.record.source import Span
 NEEDED = frozenset(["deal", "declarer", "contract", "play"])
 _PLAYERS = frozenset(["north", "east", "south", "west"])
 INHERITABLE = _PLAYERS | {"event", "site", "date", "board", "room", "scoring", "result", "turnup"}
-READ = NEEDED | INHERITABLE | {"dealer", "auction"}
+READ = NEEDED | INHERITABLE | {"dealer", "auction", "description"}
 
 _STRING = r'(?:[^"\\\r\n]++|\\[^\r\n])*+'
 _NEWLINE = r"(?>\r\n?|\n)"
