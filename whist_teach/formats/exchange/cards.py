@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import count, repeat
 
 from whist_teach.formats.tree import excerpt, plain_text
 from whist_teach.record.diagnostics import Fault, fault
@@ -16,6 +17,7 @@ _CARDS: dict[str, Card | Unknown] = {
     **{f"{suit.value}X": Unknown(suit, small=True) for suit in SUITS},
 }
 _RANKS = frozenset("23456789TJQKAXtjqkax")
+_RUNS = re.compile(r"\.".join(["[2-9TJQKA]*+"] * 4))
 _MAX_HAND = 120  # characters
 
 
@@ -40,12 +42,17 @@ def holding(text: str, start: int, dotted: bool) -> Holding:
         raise fault(
             "limit", phrase("There are far too many cards here for one hand or trick"), span
         )
+    cards: list[ToldCard] = []
+    if dotted and _RUNS.fullmatch(text):  # as nearly all programs write it
+        for suit, ranks in zip("SHDC", text.split("."), strict=True):
+            cards += map(told_card, ranks, count(start), repeat(suit))
+            start += len(ranks) + 1
+        return Holding(tuple(cards), span)
     if dotted and text.count(".") != 3:
         message = phrase("A hand written with dots needs four suits: spades.hearts.diamonds.clubs")
         raise fault("bad-card", message, span)
     suits = iter("SHDC")
     suit = next(suits) if dotted else ""
-    cards = []
     # The gap keeps the places of the ranks that follow a ten.
     for at, sign in enumerate(text.replace("10", "1 "), start):
         if sign in _RANKS:

@@ -61,9 +61,8 @@ def game_in(text: str) -> Game:
     for token in _TOKEN.finditer(text):
         kind = token.lastgroup
         if kind == "value" or kind == "broken":
-            name = token["name"].lower()
-            value = token["value"] if kind == "value" else _mended(token, game)
-            if value is None:
+            name, value = token[1].lower(), token[2]
+            if value is None and (value := _mended(token, game)) is None:
                 continue
             if is_open:
                 game.sections[section] = Span(game.sections[section].start, token.start())

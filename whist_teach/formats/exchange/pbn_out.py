@@ -105,4 +105,5 @@ def _label(prose: Prose | None, language: Language) -> str:
 
 def _remark(language: Language, *pieces: Prose | None) -> str:
     words = (without_markup(piece.text(language))[0] for piece in pieces if piece)
-    return "\n\n".join(filter(None, words)).translate(_IN_COMMENT)
+    text = "\n\n".join(filter(None, words)).translate(_IN_COMMENT)
+    return text.replace("\n[", "\n [")  # so that no line looks like a tag

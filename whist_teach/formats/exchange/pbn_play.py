@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import count, groupby
 
 from whist_teach.formats.exchange.cards import told_card
 from whist_teach.formats.exchange.pbn_games import BRACED, ESCAPED_LINE, Game
@@ -21,8 +21,10 @@ from whist_teach.rules.seats import Seat
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 # $7 to $12 are for cards. $1 to $6 say the same of calls, and some programs use them for both.
 _NAGS = {f"${number}": mark for number, mark in enumerate(MARKS * 2, 1)}
+_CARD = r"[SHDC][2-9TJQKA]\b"
 _TOKEN = re.compile(
-    rf"(\w++)|{BRACED}|;[^\r\n]*+|{ESCAPED_LINE}|--?|[!?]{{1,2}}|=\d++=|\$\d++|\^[RLrl]"
+    rf"(?P<cards>{_CARD}(?:[ \n]{_CARD}){{0,51}}+)"  # a plain stretch is read in one go
+    rf"|{BRACED}|;[^\r\n]*+|{ESCAPED_LINE}|--?|[!?]{{1,2}}|=\d++=|\$\d++|\^[RLrl]"
     r"|[^\s}\x1a]\w*+"
 )
 _SIGN = re.compile(r"\\([SHDC])")
@@ -53,15 +55,16 @@ def table_in(text: str, game: Game) -> Table:
     cells, ended = table.cells, False
     for token in _TOKEN.finditer(text, *game.sections["play"]):
         word = token[0]
-        if token.lastindex and len(cells) < len(PACK) and not ended:
-            cells.append(told_card(word, token.start()))
+        if token.lastgroup and not ended:
+            cells += map(told_card, word.split(), count(token.start(), 3))
+            ended = len(cells) >= _MAX_CELLS
         elif word[0] in "{;":
             last = len(cells) - 1
             remarks = game.after if ended else table.remarks[last] if cells else game.before
             remarks.append(word[1:].removesuffix("}") if word[0] == "{" else word[1:])
         elif not ended:
             try:
-                ended = word == "*" or len(cells) == _MAX_CELLS
+                ended = word == "*" or len(cells) >= _MAX_CELLS
                 if not ended:
                     _take(word, Span(*token.span()), table, game.notes)
             except Fault:
@@ -98,10 +101,11 @@ def entries_of(
     while used and cells[used - 1].card is _BLANK:
         used -= 1
     holders = _Holders(deal)
+    regular = holders.fit(cells, first.clockwise * (HAND_SIZE + 1))
     entries: list[Entry] = []
     diagnostics, shifted = [], []
     columns = first.clockwise
-    for start, end in _rows(cells, source, regular=holders.fit_all(cells, columns)):
+    for start, end in _rows(cells, source, regular):
         if start >= used:
             break
         cards = tuple(cells[start:end])
@@ -109,7 +113,7 @@ def entries_of(
         is_last = end >= used
         if len(cards) > 4 or (len(cards) < 4 and not is_last):
             entry = replace(entry, seats=holders.of(cards))
-        elif not holders.all_fit and not holders.fit(cards, columns):
+        elif not regular and not holders.fit(cards, columns):
             leader = _leader_after(entries, first, trump) if is_last else None
             if seats := _rotation(cards, holders, leader):
                 entry = replace(entry, seats=seats)
@@ -142,11 +146,6 @@ class _Holders:
             for seat, hand in deal.items()
             if hand.cards and isinstance(hand.cards[0].card, Card)
         }
-        self.all_fit = False
-
-    def fit_all(self, cells: Sequence[ToldCard], columns: tuple[Seat, ...]) -> bool:
-        self.all_fit = self.fit(cells, columns * (HAND_SIZE + 1))
-        return self.all_fit
 
     def fit(self, cards: Sequence[ToldCard], seats: Sequence[Seat]) -> bool:
         holders = self.seats

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from textwrap import dedent
 
 from whist_teach.formats.tree import plain_text
@@ -51,6 +52,7 @@ def board_title(number: str, room: str) -> Prose:
     return Prose(_InAnyLanguage(title))
 
 
+@lru_cache(maxsize=1024)  # names and events recur through a file
 def label(text: str) -> Prose | None:
     """A name or a heading, which is never read as Markdown."""
     text = text and _one_line(text)
