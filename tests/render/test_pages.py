@@ -159,6 +159,12 @@ def test_a_faulty_template_is_named_with_its_line(tmp_path, fault):
     assert "walkthrough.html has a fault on line 2" in Voice("en").say(message)
 
 
+def test_a_pdf_leaves_no_files_behind(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    assert pdf(SHORT).pages
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_without_pango_there_is_html_and_one_message():
     script = """
 import cffi

@@ -1,5 +1,9 @@
 """A played hand as a web page or a PDF. The heavy libraries load only when one is made."""
 
+import atexit
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -26,9 +30,31 @@ def html_of(played: PlayedHand, layout: Layout) -> str:
 
 
 def pdf_of(played: PlayedHand, layout: Layout) -> bytes:
-    from whist_teach.render.pdf import printed
+    with _collector_paused():
+        from whist_teach.render.pdf import printed
 
-    return printed(_document(played, layout, for_browser=False))
+        return printed(_document(played, layout, for_browser=False))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Layout makes a great many objects. Sweeping them takes a tenth of a one-hand build.
+
+    So each PDF clears up after the one before it, and the last is left to the system.
+    """
+    collecting = gc.isenabled()
+    gc.collect()
+    gc.disable()
+    try:
+        yield
+    finally:
+        # This moves them to the oldest generation, which is seldom swept.
+        gc.freeze()
+        gc.unfreeze()
+        atexit.unregister(gc.freeze)
+        atexit.register(gc.freeze)
+        if collecting:
+            gc.enable()
 
 
 def _document(played: PlayedHand, layout: Layout, *, for_browser: bool) -> str:

@@ -1,6 +1,5 @@
 """HTML to PDF with WeasyPrint, which may read the bundled fonts and nothing else."""
 
-import gc
 import io
 import logging
 import platform
@@ -25,17 +24,16 @@ _LINUX_COMMANDS = {
 
 
 def printed(html: str) -> bytes:
-    # Layout makes a great many objects and frees few, so collecting meanwhile is wasted time.
-    collecting = gc.isenabled()
-    gc.disable()
+    source = _weasyprint().HTML(string=html, url_fetcher=_font_fetcher())
+    from weasyprint.text.fonts import FontConfiguration
+
+    fonts = FontConfiguration()
     try:
-        weasyprint = _weasyprint()
-        source = weasyprint.HTML(string=html, url_fetcher=_font_fetcher())
-        pdf: bytes = source.write_pdf(pdf_tags=True)
+        pdf: bytes = source.write_pdf(font_config=fonts, pdf_tags=True)
         return pdf
     finally:
-        if collecting:
-            gc.enable()
+        # This removes its folder of unpacked fonts, and the collector may never get to it.
+        fonts.__del__()
 
 
 def _weasyprint() -> ModuleType:

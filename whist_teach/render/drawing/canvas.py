@@ -1,6 +1,6 @@
 """An SVG in the making. One unit is a millimetre."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from markupsafe import Markup, escape
@@ -75,6 +75,15 @@ class Canvas:
         if text:
             self._parts.append(f"<text{_written(attributes)}>{escape(text)}</text>")
         return x + width
+
+    def spaced(self, words: Sequence[str], x: float, y: float, size: float, gap: float) -> None:
+        """Words `gap` apart, as one text: WeasyPrint's cost is mostly by the element."""
+        text, places = " ".join(words), []
+        for letter in text:
+            places.append(f"{x:.2f}")
+            x += gap if letter == " " else SANS.width(letter, size)
+        attributes = _written({"x": " ".join(places), "y": y, "font_size": size})
+        self._parts.append(f"<text{attributes}>{escape(text)}</text>")
 
     @contextmanager
     def turned(self, degrees: float, x: float, y: float) -> Iterator[None]:

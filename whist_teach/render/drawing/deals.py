@@ -94,9 +94,7 @@ def _suit_run(canvas: Canvas, run: SuitRun, x: float, y: float, room: float) -> 
     size, gap = 3.55, 1.2
     width = sum(SANS.width(rank, size) + gap for rank in run.ranks) - gap
     scale = min(1, (room - 3.8) / width)
-    x += 3.8
-    for rank in run.ranks:
-        x = canvas.text(rank, x, y, size * scale) + gap * scale
+    canvas.spaced(run.ranks, x + 3.8, y, size * scale, gap * scale)
 
 
 def _caption(
