@@ -4,22 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from whist_teach.analysis.checked import Checked, Status
 from whist_teach.analysis.checking import check_file, check_text
 from whist_teach.analysis.report import written
 from whist_teach.record.hand import Language
+from whist_teach.render.pages import CannotRender, Layout, Paper, html_of, pdf_of
 from whist_teach.replay.played import PlayedHand
 from whist_teach.replay.positions import positions_of
 from whist_teach.rules.play import Position
 from whist_teach.rules.seats import Tally
 
-if TYPE_CHECKING:
-    from whist_teach.render.pages import Layout
-
 Page = TypeVar("Page", str, bytes)
-Paper = Literal["a4", "letter", "a5"]
 StrPath = str | PathLike[str]
 
 
@@ -93,14 +90,10 @@ def loads(text: str, *, language: Language | None = None) -> Hand:
 
 def render_html(hand: Hand, *, paper: Paper = "a4", templates: StrPath | None = None) -> str:
     """The walkthrough as one self-contained page."""
-    from whist_teach.render.pages import html_of
-
     return _rendered(html_of, hand._checked, paper, templates)
 
 
 def render_pdf(hand: Hand, *, paper: Paper = "a4", templates: StrPath | None = None) -> bytes:
-    from whist_teach.render.pages import pdf_of
-
     return _rendered(pdf_of, hand._checked, paper, templates)
 
 
@@ -111,15 +104,14 @@ def _played(checked: Checked) -> PlayedHand:
 
 
 def _rendered(
-    render: "Callable[[PlayedHand, Layout], Page]",
+    render: Callable[[PlayedHand, Layout], Page],
     checked: Checked,
     paper: Paper,
     templates: StrPath | None,
 ) -> Page:
-    from whist_teach.render.pages import CannotRender, Layout
-
     layout = Layout(checked.wanted, paper, Path(templates) if templates else None)
     try:
         return render(_played(checked), layout)
     except CannotRender as error:
-        raise WhistError("\n".join(map(checked.voice.say, [error.message, *error.hints]))) from None
+        said = [checked.voice.say(phrase) for phrase in (error.message, *error.hints)]
+    raise WhistError("\n".join(said))

@@ -60,4 +60,6 @@ def test_translations_keep_the_placeholders(language):
 
 def test_no_phrase_hides_from_the_catalogues_in_an_f_string():
     for path in (ROOT / "whist_teach").rglob("*.py"):
-        assert not re.search(r"(phrase|counted)\(\s*f\"|\{\S*(phrase|counted)\('", path.read_text("utf-8")), path
+        assert not re.search(
+            r"(phrase|counted)\(\s*f\"|\{\S*(phrase|counted)\('", path.read_text("utf-8")
+        ), path

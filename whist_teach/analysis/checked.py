@@ -84,6 +84,7 @@ class Checked:
                 {**self._place(span), "message": say(message)}
                 for message, span in diagnostic.related
             ],
+            "fixable": diagnostic.fixable,
             "repairs": [
                 {
                     "message": say(message),

@@ -1,6 +1,7 @@
 """A hand's verdict and diagnostics as a teacher reads them in a terminal."""
 
 import unicodedata
+from collections.abc import Iterator
 
 from whist_teach.analysis.checked import Checked
 from whist_teach.formats.tree import plain_text
@@ -10,7 +11,6 @@ from whist_teach.record.source import START, Source, Span
 from whist_teach.rules.seats import Side
 
 _WIDTH = 100  # of a quoted line
-_REPAIRS_SHOWN = 4
 
 
 def written(diagnostic: Diagnostic, checked: Checked) -> str:
@@ -56,15 +56,27 @@ def verdict(checked: Checked) -> str:
             if count.total == checked.played.deal.taken.total + played
             else counted("{n} trick is played.", "{n} tricks are played.", played)
         )
-    return f"{checked.hand.source.path}: " + " ".join(map(checked.voice.say, sentences))
+    return f"{name_of(checked)}: " + " ".join(map(checked.voice.say, sentences))
 
 
-def _repairs(diagnostic: Diagnostic, source: Source) -> list[Phrase]:
-    repairs = [
-        phrase("{remark} (line {n})", remark=message, n=source.place(edits[0].span.start).line)
-        for message, edits in diagnostic.repairs
-    ]
-    return [phrase("to mend it: {repair}", repair=repair) for repair in repairs[:_REPAIRS_SHOWN]]
+def name_of(checked: Checked) -> str:
+    """The file, with the line where the hand begins if it is not the file's first."""
+    source = checked.hand.source
+    line = f":{source.place(checked.hand.span.start).line}" if checked.index else ""
+    return plain_text(f"{source.path}{line}")
+
+
+def _repairs(diagnostic: Diagnostic, source: Source) -> Iterator[Phrase]:
+    here = source.place(diagnostic.span.start).line
+    for rank, (repair, edits) in enumerate(diagnostic.repairs):
+        if (line := source.place(edits[0].span.start).line) != here:
+            repair = phrase("{remark} (line {n})", remark=repair, n=line)
+        if diagnostic.fixable:
+            yield phrase("to mend it: {repair}. “check --fix” does this for you", repair=repair)
+        elif rank == 0:
+            yield phrase("to mend it: {repair}", repair=repair)
+        else:
+            yield phrase("or: {repair}", repair=repair)
 
 
 def _quoted(source: Source, span: Span) -> tuple[str, str]:

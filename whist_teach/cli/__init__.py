@@ -8,6 +8,8 @@ import click
 from whist_teach.cli.build import build
 from whist_teach.cli.check import check
 from whist_teach.cli.convert import convert
+from whist_teach.cli.explain import explain
+from whist_teach.cli.schema import schema
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -20,5 +22,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-for command in (check, build, convert):
+for command in (check, build, explain, schema, convert):
     main.add_command(command)

@@ -1,10 +1,10 @@
 from pathlib import Path
-from typing import Literal
 
 import click
 
 from whist_teach.cli.options import files_in, language_option, paths_argument
 from whist_teach.record.hand import Language
+from whist_teach.render.pages import Layout, Paper
 
 FORMATS = ("html", "pdf")
 
@@ -56,7 +56,7 @@ def build(
     folder: Path,
     formats: list[str],
     language: Language | None,
-    paper: Literal["a4", "letter", "a5"],
+    paper: Paper,
     templates: Path | None,
 ) -> None:
     """Check each hand, and write its walkthrough as HTML and PDF.
@@ -64,7 +64,6 @@ def build(
     A PATH is a hand file, or a folder of them. A hand with an error gets no page.
     """
     from whist_teach.cli.printing import print_all
-    from whist_teach.render.pages import Layout
 
     layout = Layout(language, paper, templates)
     raise SystemExit(0 if print_all(files_in(paths, language), folder, formats, layout) else 1)

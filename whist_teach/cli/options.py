@@ -6,12 +6,13 @@ from pathlib import Path
 
 import click
 
+from whist_teach.formats.exchange import boards
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
 from whist_teach.words.languages import language_named
 from whist_teach.words.voice import Voice
 
-SUFFIXES = (".yaml", ".yml")
+SUFFIXES = (".yaml", ".yml", *boards.SUFFIXES)
 
 
 def _language(context: click.Context, option: click.Parameter, name: str | None) -> Language | None:

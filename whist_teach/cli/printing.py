@@ -1,10 +1,8 @@
 """A run of `build`: every hand checked, named, and printed on all cores."""
 
-import os
 import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor
 from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
@@ -14,9 +12,11 @@ from tqdm import tqdm
 
 from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.checking import check_file
-from whist_teach.cli.output import show_diagnostics
-from whist_teach.formats.files import reason_for, write_whole
-from whist_teach.record.phrases import Phrase, phrase
+from whist_teach.analysis.report import name_of
+from whist_teach.cli.cores import on_all_cores
+from whist_teach.cli.output import cannot_write, failure, show_diagnostics
+from whist_teach.formats.files import write_whole
+from whist_teach.record.phrases import phrase
 from whist_teach.render.pages import CannotRender, Layout, html_of, pdf_of
 
 
@@ -37,15 +37,19 @@ def print_all(files: Sequence[Path], folder: Path, formats: Sequence[str], layou
     """Whether every hand got its pages."""
     jobs, names, sound = [], set[str](), True
     for file in files:
-        for checked in check_file(file, layout.language):
+        hands = list(check_file(file, layout.language))
+        for checked in hands:
             show_diagnostics(checked, err=True)
             # A faulty hand keeps its name too, so that mending it renames no other.
-            name = _free_name(file, names)
+            number = f"-{checked.index + 1:0{len(str(len(hands)))}}" if len(hands) > 1 else ""
+            name = _free_name(file.stem + number, file, names)
             if checked.sound:
                 jobs.append(_Job(checked, folder, name, formats, layout))
             else:
                 sound = False
-                skipped = phrase("No page is made of {file} until that is mended.", file=file)
+                skipped = phrase(
+                    "No page is made of {file} until that is mended.", file=name_of(checked)
+                )
                 click.echo(checked.voice.say(skipped), err=True)
 
     failures: dict[str, None] = {}
@@ -57,35 +61,26 @@ def print_all(files: Sequence[Path], folder: Path, formats: Sequence[str], layou
         for line in outcome.written:
             tqdm.write(line)
         failures |= dict.fromkeys(outcome.failures)
-    for failure in failures:  # what stops one PDF stops them all, and is said once
-        click.echo(failure, err=True)
+    for message in failures:  # what stops one PDF stops them all, and is said once
+        click.echo(message, err=True)
     return sound and not failures
 
 
-def _free_name(file: Path, taken: set[str]) -> str:
+def _free_name(stem: str, file: Path, taken: set[str]) -> str:
     """The file's own name if it is free. Some systems do not tell capitals from small letters."""
-    own = [file.stem, f"{file.absolute().parent.name}-{file.stem}"]
-    names = chain(own, (f"{file.stem}-{number}" for number in count(2)))
+    own = [stem, f"{file.absolute().parent.name}-{stem}"]
+    names = chain(own, (f"{stem}-{number}" for number in count(2)))
     name = next(name for name in names if name.casefold() not in taken)
     taken.add(name.casefold())
     return name
 
 
 def _outcomes(jobs: Sequence[_Job]) -> Iterator[_Outcome]:
-    cores = (
-        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    )
-    if min(cores, len(jobs)) < 2:
-        yield from map(_printed, jobs)
-        return
-    pool = ProcessPoolExecutor(min(cores, len(jobs)))
     try:
-        yield from pool.map(_printed, jobs)
-    except BrokenProcessPool:
+        yield from on_all_cores(_printed, jobs)
+    except BrokenExecutor:
         stopped = phrase("The printing was stopped from outside. Try fewer hands at a time")
-        yield _Outcome([], [_failure(jobs[0].checked, stopped)])
-    finally:
-        pool.shutdown(cancel_futures=True)
+        yield _Outcome([], [failure(jobs[0].checked.voice, stopped)])
 
 
 def _printed(job: _Job) -> _Outcome:
@@ -102,18 +97,9 @@ def _printed(job: _Job) -> _Outcome:
             )
             write_whole(path, page)
         except CannotRender as error:
-            outcome.failures.append(_failure(job.checked, error.message, *error.hints))
+            outcome.failures.append(failure(job.checked.voice, error.message, *error.hints))
         except OSError as error:
-            message = phrase(
-                "{file} cannot be written: {reason}", file=path, reason=reason_for(error)
-            )
-            outcome.failures.append(_failure(job.checked, message))
+            outcome.failures.append(cannot_write(job.checked.voice, path, error))
         else:
             outcome.written.append(job.checked.voice.say(phrase("Wrote {file}", file=path)))
     return outcome
-
-
-def _failure(checked: Checked, message: Phrase, *hints: Phrase) -> str:
-    say = checked.voice.say
-    error = say(phrase("error"))
-    return "\n".join([f"{error}: {say(message)}", *(f"  = {say(hint)}" for hint in hints)])

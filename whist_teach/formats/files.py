@@ -33,15 +33,14 @@ class Saved(NamedTuple):
         return self.mark + text.encode(self.codec)
 
 
-def read_text(path: Path) -> Saved:
-    """A YAML or Markdown file."""
+def read_text(path: Path, megabytes: int = 1) -> Saved:
     try:
         with path.open("rb") as file:
-            data = file.read(MEGABYTE + 1)
+            data = file.read(megabytes * MEGABYTE + 1)
     except OSError as error:
         raise cannot_open(error) from None
-    if len(data) > MEGABYTE:
-        raise too_large(1)
+    if len(data) > megabytes * MEGABYTE:
+        raise too_large(megabytes)
     return decoded(data)
 
 
@@ -97,6 +96,8 @@ def reason_for(error: OSError) -> Phrase | str:
 def write_whole(path: Path, data: bytes) -> None:
     """Whatever fails, the file is either as it was or wholly new."""
     path = Path(os.path.realpath(path))  # a link stays a link
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:

@@ -1,6 +1,7 @@
 """A hand file: from YAML text to a record."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -17,7 +18,8 @@ from whist_teach.formats.reader import (
 )
 from whist_teach.formats.table_rules import read_bid, read_rules
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty, parse
-from whist_teach.record.diagnostics import Diagnostic, Fault, fault
+from whist_teach.formats.typing_slips import declared_language, typing_slips
+from whist_teach.record.diagnostics import Diagnostic, Fault, errors_in, fault
 from whist_teach.record.hand import Hand, Language, Part, Prose, SideNumbers
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source
@@ -54,6 +56,15 @@ _NO_TRUMPS = ("none", "nt", "no trumps", "no trump", "sem trunfo", "nenhum", "in
 
 def read_hand(source: Source) -> tuple[Hand, list[Diagnostic]]:
     """The record as far as it can be read, and what is wrong with the rest."""
+    hand, diagnostics = _read(source)
+    if errors_in(diagnostics):
+        slips = typing_slips(source, diagnostics, lambda text: _read(Source(source.path, text))[1])
+        language = hand.language if hand.language != "en" else declared_language(source.text)
+        return replace(hand, language=language), slips or diagnostics
+    return hand, diagnostics
+
+
+def _read(source: Source) -> tuple[Hand, list[Diagnostic]]:
     reader = Reader(source)
     hand = None
     with suppress(TooManyFaults):

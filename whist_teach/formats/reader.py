@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TypeVar
 
+from whist_teach.formats.cut_prose import cut_short
 from whist_teach.formats.spelling import SIGN, Word, spelling_for
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar, excerpt, given_twice, is_empty
 from whist_teach.record.diagnostics import Diagnostic, Edit, Fault, change, fault
@@ -34,6 +35,7 @@ class Reader:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.diagnostics: list[Diagnostic] = []
+        self.errors = 0
         self.players: Mapping[Seat, Prose] = {}
         self.speak("en", "en")
 
@@ -43,7 +45,8 @@ class Reader:
 
     def report(self, diagnostic: Diagnostic) -> None:
         self.diagnostics.append(diagnostic)
-        if len(self.diagnostics) >= MAX_FAULTS:
+        self.errors += diagnostic.severity == "error"
+        if self.errors >= MAX_FAULTS:
             raise TooManyFaults
 
     def attempt(self, read: Callable[[Node], T], node: Node) -> T | None:
@@ -121,12 +124,14 @@ class Reader:
 
     def prose(self, node: Node) -> Prose:
         if isinstance(node, Scalar):
+            if cut := cut_short(self.source, node):
+                self.report(cut)
             return Prose({self.language: node.text.strip()}, node.span, self.language)
         if isinstance(node, Pairs) and any(language_named(key.text) for key, _ in node.pairs):
             versions = {
-                language: self.prose(text).text(language)
-                for language, text in self.keyed(node, language_of).items()
-                if not is_empty(text)
+                language: text
+                for language, version in self.keyed(node, language_of).items()
+                if (text := self.prose(version).text(language))
             }
             if versions:
                 return Prose(versions, node.span, self.language, translated=True)
@@ -176,15 +181,19 @@ class Fields:
         self.reader, self.span = reader, node.span
         self.keys: dict[str, Scalar] = {}
         self.nodes: dict[str, Node] = {}
+        self.empty: dict[str, Scalar] = {}
         self.misspelt: set[str] = set()
+        given = {key.text.casefold() for key, _ in node.pairs}
         for key, value in node.pairs:
             name = key.text.casefold()
             if name in keys:
                 self.keys[name] = key
-                if not is_empty(value):
+                if isinstance(value, Scalar) and is_empty(value):
+                    self.empty[name] = value
+                else:
                     self.nodes[name] = value
             elif not name.startswith("x-"):
-                self._unknown(key, keys, given={other.text.casefold() for other, _ in node.pairs})
+                self._unknown(key, keys, given)
 
     def __contains__(self, key: str) -> bool:
         """Whether the author gave the key, or tried to."""
@@ -197,6 +206,8 @@ class Fields:
         return self.get(key, lambda node: Told(read(node), node.span))
 
     def prose(self, key: str) -> Prose | None:
+        if key in self.empty and (cut := cut_short(self.reader.source, self.empty[key])):
+            self.reader.report(cut)
         return self.get(key, self.reader.prose)
 
     def require(self, key: str, advice: Phrase) -> None:
@@ -233,6 +244,7 @@ class Fields:
                 key.span,
                 hints=() if likely else (known,),
                 repairs=(repair,) if likely else (),
+                fixable=likely == [nearest] == get_close_matches(typed, keys, cutoff=0.7),
             )
         )
 

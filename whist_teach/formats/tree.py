@@ -25,6 +25,7 @@ class Scalar:
     text: str
     span: Span
     style: str = ""  # a quotation mark, | or >; nothing if it is plain
+    rejoined: bool = False  # YAML would have cut it at a comma
 
 
 @dataclass(slots=True)
@@ -63,7 +64,7 @@ def plain_text(text: str) -> str:
 def parse(text: str) -> Node:
     if odd := _NOT_TEXT.search(text):
         raise _not_text(text, odd)
-    builder = _Builder()
+    builder = _Builder(text)
     try:
         for event in yaml.parse(masked(text), LOADER):
             builder.take(event)
@@ -93,7 +94,8 @@ def masked(text: str) -> str:
 
 
 class _Builder:
-    def __init__(self) -> None:
+    def __init__(self, text: str) -> None:
+        self.text = text
         self.root: Node | None = None
         self.open: list[tuple[Items | Pairs, list[Node]]] = []
         self.values = 0
@@ -145,8 +147,24 @@ class _Builder:
         if isinstance(node, Items):
             node.items = children
         else:
+            children = self._rejoined(children) if node.flow else children
             node.pairs = list(zip(_keys(children[::2]), children[1::2], strict=True))
         self._add(node)
+
+    def _rejoined(self, children: list[Node]) -> list[Node]:
+        """In {question: Which card, and why?} YAML sees a second key, where there is none."""
+        kept: list[Node] = []
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            last = kept[-1] if kept else None
+            stray = is_empty(value) and ":" not in self.text[key.span.end : value.span.end]
+            if stray and isinstance(last, Scalar) and last.text and not last.style:
+                last.span, last.rejoined = Span(last.span.start, key.span.end), True
+            else:
+                kept += [key, value]
+        for node in kept:
+            if isinstance(node, Scalar) and node.rejoined:
+                node.text = plain_text(" ".join(self.text[slice(*node.span)].split()))
+        return kept
 
 
 def _scalar(event: yaml.ScalarEvent, span: Span) -> Scalar:

@@ -1,11 +1,17 @@
 """The author's own numbers, held against the play."""
 
-from whist_teach.record.diagnostics import Diagnostic
-from whist_teach.record.hand import SideNumbers
+from dataclasses import replace
+
+from whist_teach.record.diagnostics import Diagnostic, Edit, Repair, change
+from whist_teach.record.hand import Hand, SideNumbers
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.record.source import Told
-from whist_teach.replay.dealing import tally
-from whist_teach.rules.seats import NIL, Side, Tally
+from whist_teach.rules.seats import NIL, Seat, Side, Tally
+from whist_teach.words.languages import VOCABULARIES
+
+
+def tally(numbers: SideNumbers) -> Tally:
+    return Tally(*(numbers[side].value if side in numbers else 0 for side in Side))
 
 
 def first_wrong(claim: SideNumbers, truth: Tally) -> tuple[Side, Told[int]] | None:
@@ -35,7 +41,7 @@ def wrong_count(
         side=side,
         said=told.value,
     )
-    return wrong_claim(message, told, number)
+    return corrected(wrong_claim(message, told, number), claim, truth)
 
 
 def wrong_sum(claim: SideNumbers, tricks: int, number: int | None) -> Diagnostic | None:
@@ -50,3 +56,49 @@ def wrong_claim(
     message: Phrase, told: Told[int], number: int | None = None, *hints: Phrase
 ) -> Diagnostic:
     return Diagnostic("wrong-claim", message, told.span, number, hints=hints)
+
+
+def corrected(wrong: Diagnostic, claim: SideNumbers, truth: Tally) -> Diagnostic:
+    """With the repair that makes the numbers agree with the play."""
+    edits = [
+        Edit(told.span, str(truth.of(side)))
+        for side, told in claim.items()
+        if told.value != truth.of(side)
+    ]
+    old = "–".join(str(told.value) for told in claim.values())
+    new = "–".join(str(truth.of(side)) for side in claim)
+    return replace(wrong, repairs=(change(old, new, *edits),))
+
+
+def carried_on(first: Diagnostic, later: Diagnostic) -> Diagnostic:
+    """A miscount runs on through the later counts, and is still one slip with one repair."""
+    if not first.repairs or not later.repairs:
+        return first
+    [(message, edits)] = first.repairs
+    if "repair" not in message.args:
+        message = phrase("{repair}, and the counts after it likewise", repair=message)
+    return replace(first, repairs=(Repair(message, edits + later.repairs[0].edits),))
+
+
+def wrong_seat(
+    hand: Hand, message: Phrase, said: Told[Seat], truth: Seat, number: int | None
+) -> Diagnostic:
+    repair = change(said.value, truth, seat_edit(hand, said, truth))
+    return Diagnostic("wrong-claim", message, said.span, number, said.value, repairs=(repair,))
+
+
+def wrong_leader(hand: Hand, said: Told[Seat], truth: Seat, number: int) -> Diagnostic:
+    message = phrase("It is {leader} who leads, not {said}", leader=truth, said=said.value)
+    return wrong_seat(hand, message, said, truth, number)
+
+
+def seat_edit(hand: Hand, said: Told[Seat], seat: Seat) -> Edit:
+    """Names the other seat as the author named this one: by player, in full, or by letter."""
+    old = hand.source[said.span].strip("\"'").casefold()
+    words = VOCABULARIES[hand.language].seats
+    names = [{s: name.text(hand.language) for s, name in hand.players.items()}, words]
+    names += [{s: name[0] for s, name in words.items()}, VOCABULARIES["en"].seats]
+    for style in names:
+        if style.get(said.value, "").casefold() == old and style.get(seat, "").isalnum():
+            return Edit(said.span, style[seat])
+    return Edit(said.span, seat.value)

@@ -5,8 +5,15 @@ from dataclasses import replace
 from whist_teach.record.diagnostics import Diagnostic, Fault
 from whist_teach.record.hand import Result
 from whist_teach.record.phrases import Phrase, counted, phrase
-from whist_teach.replay.claims import claimed, first_wrong, wrong_claim, wrong_count, wrong_sum
-from whist_teach.replay.dealing import tally
+from whist_teach.replay.claims import (
+    claimed,
+    corrected,
+    first_wrong,
+    tally,
+    wrong_claim,
+    wrong_count,
+    wrong_sum,
+)
 from whist_teach.replay.played import Line, PlayedHand, PlayedTrick
 from whist_teach.replay.quizzes import question_at
 from whist_teach.rules.cards import HAND_SIZE
@@ -40,7 +47,7 @@ class _Closing:
                 scoring = self._scoring(path, final, result)
             except Fault as error:
                 if result.advisory:
-                    self.faults.append(replace(error.diagnostic, severity="warning"))
+                    self.faults.append(replace(error.diagnostic, severity="warning", repairs=()))
                     return self.line(line, _NO_RESULT, earlier)
                 self.faults.append(error.diagnostic)
         return Line(path[len(earlier) :], line.variation, line.broken, final, scoring)
@@ -97,7 +104,9 @@ class _Closing:
             advice = phrase(
                 "of the ace, king, queen and jack of trumps, three are worth 2 and four 4"
             )
-            raise Fault(wrong_claim(message, told, None, advice))
+            raise Fault(
+                corrected(wrong_claim(message, told, None, advice), result.honours, self.honours)
+            )
         scoring = None
         if final and final.total == HAND_SIZE:
             revokes = [trick.revoke for trick in path if trick.revoke]
@@ -113,7 +122,8 @@ class _Closing:
                 side=side,
                 said=told.value,
             )
-            raise Fault(wrong_claim(message, told, None, *_sum_of(scoring)))
+            claim = wrong_claim(message, told, None, *_sum_of(scoring))
+            raise Fault(corrected(claim, result.points, scoring.points))
         return scoring
 
 

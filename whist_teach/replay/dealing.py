@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from whist_teach.record.diagnostics import Diagnostic, Related
-from whist_teach.record.hand import Hand, Holding, SideNumbers
+from whist_teach.record.hand import Hand, Holding
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.record.source import Span
+from whist_teach.replay.claims import claimed, tally, wrong_leader
 from whist_teach.replay.played import Deal
 from whist_teach.rules.cards import HAND_SIZE, PACK, Card
 from whist_teach.rules.play import Hands
 from whist_teach.rules.presets import first_leader
-from whist_teach.rules.seats import NIL, SEATS, Seat, Side, Tally
+from whist_teach.rules.seats import NIL, SEATS, Seat
 
 _PACK = frozenset(PACK)
 
@@ -31,7 +32,8 @@ def dealt(hand: Hand) -> tuple[Deal, list[Diagnostic]]:
     if leader and not dealer and size == HAND_SIZE and not (bid and bid.play == "ta"):
         dealer = leader.right
 
-    deal = Deal(hands, dealer, leader, hand.trump_suit, bid, size, _taken(hand.taken, size))
+    taken = claimed(hand.taken, HAND_SIZE - size) if hand.taken and size < HAND_SIZE else NIL
+    deal = Deal(hands, dealer, leader, hand.trump_suit, bid, size, taken)
     if not faults:
         deal = with_cards(deal, {})
         if dealer and hand.turn_up and hand.turn_up not in deal.hands[dealer]:
@@ -64,10 +66,6 @@ def dealt_at(hand: Hand, card: Card) -> Span | None:
             if told.card == card:
                 return told.span
     return hand.trump.span if hand.trump and hand.turn_up == card else None
-
-
-def tally(numbers: SideNumbers) -> Tally:
-    return Tally(*(numbers[side].value if side in numbers else 0 for side in Side))
 
 
 def _known(holding: Holding | None) -> frozenset[Card]:
@@ -137,13 +135,6 @@ def _sizes(hand: Hand, hands: Hands, size: int) -> Iterator[Diagnostic]:
         yield Diagnostic("hand-size", message, holding.span, seat=seat, hints=hints)
 
 
-def _taken(taken: SideNumbers, size: int) -> Tally:
-    if not taken or size == HAND_SIZE:
-        return NIL
-    side, told = next(iter(taken.items()))
-    return NIL.plus(side, told.value).plus(side.other, HAND_SIZE - size - told.value)
-
-
 def _taken_faults(hand: Hand, size: int) -> Iterator[Diagnostic]:
     gone, said = HAND_SIZE - size, tally(hand.taken).total
     if said > gone or (said < gone and len(hand.taken) == 2):
@@ -163,8 +154,7 @@ def _wrong_leader(hand: Hand, leader: Seat) -> Diagnostic:
     else:
         assert hand.dealer
         why = Related(phrase("the player on the dealer's left leads"), hand.dealer.span)
-    message = phrase("It is {leader} who leads, not {said}", leader=leader, said=hand.leader.value)
-    return Diagnostic("wrong-claim", message, hand.leader.span, 1, hand.leader.value, (why,))
+    return replace(wrong_leader(hand, hand.leader, leader, 1), related=(why,))
 
 
 def _turn_up_fault(hand: Hand, deal: Deal, dealer: Seat, card: Card) -> Diagnostic | None:

@@ -7,7 +7,7 @@ from whist_teach.record.diagnostics import Diagnostic, Fault, Related
 from whist_teach.record.hand import Entry, Hand, ToldCard, Unknown, Variation
 from whist_teach.record.phrases import counted, phrase
 from whist_teach.record.source import Span
-from whist_teach.replay.claims import wrong_count
+from whist_teach.replay.claims import carried_on, wrong_count, wrong_leader, wrong_seat
 from whist_teach.replay.dealing import dealt_at, holder_of
 from whist_teach.replay.played import Deal, Line, PlayedTrick
 from whist_teach.rules.cards import Card, Suit, of_suit
@@ -24,7 +24,7 @@ class _Table:
     count: Tally | None
     held: Hands
     gone: dict[Card, tuple[int, Span]]
-    miscounted: bool = False  # the counts that follow a wrong one are the same slip
+    miscount: int | None = None  # the fault that wrong counts from here on follow from
 
 
 class Referee:
@@ -105,11 +105,7 @@ class Referee:
 
     def _leader(self, entry: Entry, table: _Table) -> Seat | None:
         if entry.leader and table.leader and entry.leader.value is not table.leader:
-            said = entry.leader.value
-            message = phrase("It is {leader} who leads, not {said}", leader=table.leader, said=said)
-            self.faults.append(
-                Diagnostic("wrong-claim", message, entry.leader.span, table.number, said)
-            )
+            self.faults.append(wrong_leader(self.hand, entry.leader, table.leader, table.number))
         return table.leader or (entry.leader.value if entry.leader else None)
 
     def _in_order(
@@ -205,31 +201,34 @@ class Referee:
     ) -> Seat | None:
         known = [card for card in cards if isinstance(card, Card)]
         said = entry.winner
-        if leader and len(known) == 4:
-            turn = winning_turn(known, self.deal.trump)
-            winner = leader.clockwise[turn]
-            if not said or said.value is winner:
-                return winner
+        if not leader or len(known) != 4:
+            if said and len(cards) < 4:
+                message = phrase("This trick is unfinished, so nobody has won it yet")
+                self.faults.append(Diagnostic("wrong-claim", message, said.span, table.number))
+            return said.value if said and len(cards) == 4 else None
+        turn = winning_turn(known, self.deal.trump)
+        winner = leader.clockwise[turn]
+        if said and said.value is not winner:
             message = phrase(
                 "{winner} wins this trick with {card}, not {said}",
                 winner=winner,
                 card=known[turn],
                 said=said.value,
             )
-        elif said and len(cards) < 4:
-            winner, message = None, phrase("This trick is unfinished, so nobody has won it yet")
-        else:
-            return said.value if said else None
-        self.faults.append(Diagnostic("wrong-claim", message, said.span, table.number, said.value))
-        table.miscounted = True
+            table.miscount = len(self.faults)
+            self.faults.append(wrong_seat(self.hand, message, said, winner, table.number))
         return winner
 
     def _check_count(self, entry: Entry, table: _Table, tricks: int) -> None:
         assert entry.count
         wrong = wrong_count(entry.count, table.count, tricks, table.number - 1)
-        if wrong and not table.miscounted:
+        if not wrong:
+            table.miscount = None
+        elif table.miscount is None:
+            table.miscount = len(self.faults)
             self.faults.append(wrong)
-        table.miscounted = wrong is not None
+        else:
+            self.faults[table.miscount] = carried_on(self.faults[table.miscount], wrong)
 
 
 def _with_suit_led(told: Sequence[ToldCard]) -> tuple[Card | Unknown, ...]:

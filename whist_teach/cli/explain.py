@@ -1,0 +1,40 @@
+import textwrap
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from whist_teach.analysis.checking import check_file, check_text
+from whist_teach.cli.options import language_option
+from whist_teach.cli.output import show_diagnostics
+from whist_teach.record.diagnostics import Code
+from whist_teach.record.hand import Language
+from whist_teach.record.phrases import phrase
+from whist_teach.words.voice import Voice
+
+CODES = sorted(code for kind in get_args(Code) for code in get_args(kind))
+
+
+@click.command()
+@click.argument("code", type=click.Choice(CODES, case_sensitive=False), metavar="CODE")
+@language_option
+def explain(code: Code, language: Language | None) -> None:
+    """Say what an error or warning means, with an example.
+
+    The CODE is the word in brackets, as in error[revoke].
+    """
+    from whist_teach.analysis.explanations import EXPLANATIONS
+
+    say = Voice(language or "en").say
+    meaning, example, name = EXPLANATIONS[code]
+    click.echo(f"{code}\n\n{textwrap.fill(say(meaning), 80, break_on_hyphens=False)}\n")
+    if example:
+        click.echo(say(phrase("For example, this file:")))
+        click.echo(f"\n{textwrap.indent(example, '    ')}")
+        click.echo(say(phrase("gives:")) + "\n")
+        hands = check_text(example, Path(name), language)
+    else:
+        click.echo(say(phrase("For example:")) + "\n")
+        hands = check_file(Path("no such folder", name), language)
+    for checked in hands:
+        show_diagnostics(checked)
