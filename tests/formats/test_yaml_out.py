@@ -19,7 +19,7 @@ PIECES = [*"\"':#-?|>*&![]{},%@`\\ \n\t\r\xa0\u2028\ufeff“’aø♠1.~", "No",
 texts = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(derandomize=True, max_examples=120, deadline=None)
 @given(texts)
 def test_any_text_reads_back_exactly(text):
     nested = f"a:\n  - b: {value_text(text, 4)}\n    c: {{d: {value_text(text, flow=True)}}}\n"

@@ -57,16 +57,16 @@ def boards_in(text: str, path: Path) -> Iterator[Board]:
 
 def read_board(board: Board) -> tuple[Hand, list[Diagnostic]]:
     """The record as far as it can be read, and what is wrong with the rest."""
-    read = lin.read if _is_lin(board.source.path) else pbn.read
+    read = lin.read if is_lin(board.source.path) else pbn.read
     return read(board.source, board.inherited)
 
 
 def unread_in(source: Source) -> list[str]:
     """What a board says that a hand of whist has no place for, by PBN's names for it."""
-    return lin.unread(source.text) if _is_lin(source.path) else pbn.unread(source.text)
+    return lin.unread(source.text) if is_lin(source.path) else pbn.unread(source.text)
 
 
-def _is_lin(path: Path) -> bool:
+def is_lin(path: Path) -> bool:
     return path.name.lower().endswith(".lin")
 
 
@@ -84,7 +84,7 @@ def _likeliest_codec(file: BinaryIO) -> str:
 
 
 def _boards(chunks: Iterator[str], path: Path) -> Iterator[Board]:
-    cutter = LinCutter() if _is_lin(path) else PbnCutter()
+    cutter = LinCutter() if is_lin(path) else PbnCutter()
     text, at, place = next(chunks, ""), 0, Place(1, 1)
     if not text.strip():
         raise fault("syntax", phrase("This file is empty"), START)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from whist_teach.formats.exchange.auction import CALL, STRAINS, Trump, contract_of
 from whist_teach.formats.exchange.cards import holding, quoted, told_card, unplaced
@@ -12,7 +13,7 @@ from whist_teach.record.diagnostics import Diagnostic, Fault, errors_in, fault
 from whist_teach.record.hand import Entry, Hand, Holding, Prose, Result, ToldCard, Unknown
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import START, Source, Span, Told
-from whist_teach.rules.cards import HAND_SIZE, Card, Suit
+from whist_teach.rules.cards import BY_CODE, HAND_SIZE, PACK, Card, Suit
 from whist_teach.rules.seats import SEATS, Seat, Side
 
 _NAMES = {seat.name.lower(): seat for seat in SEATS}
@@ -24,19 +25,62 @@ _CONTRACT = re.compile(r"[1-7]? ?(NT?|[SHDC]) ?(?:X{0,2}|R)", re.I | re.A)
 _SIDE_TRICKS = re.compile(r"(NS|EW)?\s*([0-9]{1,3})", re.I | re.A)
 _RESULT = re.compile(r"[0-9]{1,3}|(?:(?:NS|EW) *[0-9]{1,3} *){1,2}", re.I | re.A)
 _IN_AUCTION = re.compile(rf"{BRACED}|;.*|[=$]\d+|(\w+|[-^+])")
+# Sixteen signs: thirteen ranks and three dots.
+_PLAIN_HAND = r"((?=\S{16}(?!\S))(?:[2-9TJQKA]*+\.){3}[2-9TJQKA]*+)"
+_PLAIN_DEAL = re.compile("([NESW]):" + " ".join([_PLAIN_HAND] * 4))
+
+
+class PlainBoard(NamedTuple):
+    hand: Hand  # without its cards
+    seats: tuple[Seat, ...]  # of the columns, the first leader's first
+    cards: list[Card]  # row by row
 
 
 def read(source: Source, inherited: Mapping[str, str]) -> tuple[Hand, list[Diagnostic]]:
-    game = game_in(source.text)
-    game.values |= inherited
-    for name in inherited:
-        game.spans.pop(name, None)
+    game = _game(source, inherited)
     if not errors_in(game.diagnostics):
         try:
             return _hand(source, game), game.diagnostics
         except Fault as error:
             game.diagnostics.append(error.diagnostic)
     return Hand(source, title=_titles(game)[0]), game.diagnostics
+
+
+def plain_board(source: Source, inherited: Mapping[str, str]) -> PlainBoard | None:
+    """A game that deals all 52 cards and has each played in its holder's column, and no more."""
+    text, game = source.text, _game(source, inherited)
+    deal = _PLAIN_DEAL.fullmatch(game.values.get("deal", ""))
+    if game.diagnostics or not deal or "play" not in game.sections:
+        return None
+    codes = text[slice(*game.sections["play"])].rstrip().removesuffix("*").split()
+    try:
+        declarer, trump = _contract(text, game, needed=True)
+        turn_up = _turn_up(game, trump)
+    except Fault:
+        return None
+    if not (declarer and trump and len(set(codes)) == len(codes) == len(PACK)):
+        return None
+    seats = declarer.value.left.clockwise
+    if _SEATS.get(game.values["play"].lower()) is not seats[0]:
+        return None
+    first = seats.index(_SEATS[deal[1].lower()])
+    for turn, written in enumerate(deal.groups()[1:]):
+        runs = zip("SHDC", written.split("."), strict=True)
+        if {suit + rank for suit, run in runs for rank in run} != set(
+            codes[(first + turn) % 4 :: 4]
+        ):
+            return None
+    hand = Hand(
+        source,
+        title=_titles(game)[0],
+        players=_players(game),
+        trump=turn_up or trump,
+        result=_result(game, declarer),
+    )
+    cards = [BY_CODE[code] for code in codes]
+    if hand.turn_up and hand.turn_up not in cards[3::4]:
+        return None
+    return PlainBoard(hand, seats, cards)
 
 
 def unread(text: str) -> list[str]:
@@ -54,6 +98,14 @@ def unread(text: str) -> list[str]:
         nominal["Dealer"] = tags.get("Dealer")
     whole = READ - {"auction", "contract", "dealer", "scoring"} | {"note"}
     return [n for n, value in tags.items() if n.lower() not in whole and nominal.get(n) != value]
+
+
+def _game(source: Source, inherited: Mapping[str, str]) -> Game:
+    game = game_in(source.text)
+    game.values |= inherited
+    for name in inherited:
+        game.spans.pop(name, None)
+    return game
 
 
 def _hand(source: Source, game: Game) -> Hand:
@@ -91,7 +143,7 @@ def _hand(source: Source, game: Game) -> Hand:
         title=title,
         subtitle=subtitle,
         credit=credit,
-        players={seat: who for name, seat in _NAMES.items() if (who := label(_said(game, name)))},
+        players=_players(game),
         dealer=dealer,
         leader=leader if has_play or is_ending or not dealer else None,
         trump=_turn_up(game, trump) or trump,
@@ -106,6 +158,10 @@ def _hand(source: Source, game: Game) -> Hand:
 def _said(game: Game, name: str) -> str:
     value = game.values.get(name, "").strip()
     return "" if value in _UNSAID else value
+
+
+def _players(game: Game) -> dict[Seat, Prose]:
+    return {seat: who for name, seat in _NAMES.items() if (who := label(_said(game, name)))}
 
 
 def _titles(game: Game) -> tuple[Prose | None, Prose | None, Prose | None]:
