@@ -48,6 +48,7 @@ REFUSED = {
     "cut-card.lin": (LIN.encode()[:-2], "bad-card"),
     "brackets.pbn": (b"[" * 2 * MEGABYTE, "syntax"),
     "braces.pbn": (b"{\n\n" * MEGABYTE, "syntax"),
+    "strays.pbn": (b"{\n\n[" * MEGABYTE, "syntax"),
     "endless.pbn": (pbn().encode() + b"SA " * MEGABYTE, "limit"),
     "endless.lin": (LIN.encode() + b"pc|SA|" * MEGABYTE, "limit"),
     "long-hand.pbn": (pbn(Deal="N:" + "A" * 9999 + "...").encode(), "limit"),
@@ -66,6 +67,13 @@ def test_what_is_no_board_is_refused_briefly(tmp_path, name):
     said = run("check", tmp_path / name).output
     assert name in said
     assert len(said) < 700
+
+
+def test_a_flood_of_stray_text_or_bad_tags_is_cut_off():
+    sound, flood = boards(pbn() + "\nwords\n" * 2001)
+    assert (outcome(sound), outcome(flood)) == ((WINNERS, []), ("", ["limit"]))
+    [broken] = boards(pbn() + "[Deal x]\n" * 999)
+    assert outcome(broken) == ("", ["syntax"] * 3)
 
 
 def test_a_file_over_the_limit_is_not_read(tmp_path):

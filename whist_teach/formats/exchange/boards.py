@@ -21,6 +21,7 @@ from whist_teach.record.source import START, Place, Source
 SUFFIXES = (".pbn", ".lin")
 MAX_MEGABYTES = 100
 MAX_BOARD = MEGABYTE  # characters, with whatever stands between it and the board before
+MAX_STRAYS = 2000  # paragraphs in a row that are no board
 
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1b-\x1f]")
 
@@ -90,7 +91,7 @@ def _boards(chunks: Iterator[str], path: Path) -> Iterator[Board]:
         raise fault("syntax", phrase("This file is empty"), START)
     if len(_CONTROL.findall(text, 0, 4000)) > 3:
         raise fault("syntax", phrase("This is not a text file"), START)
-    found, room, line = False, MAX_BOARD, 1
+    found, room, strays, line = False, MAX_BOARD, 0, 1
     while True:
         if len(text) - at <= MAX_BOARD and (chunk := next(chunks, "")):
             text, at = text[at:] + chunk, 0
@@ -104,12 +105,20 @@ def _boards(chunks: Iterator[str], path: Path) -> Iterator[Board]:
                 "From line {n}, more than the limit of 1 MB goes by before a board ends", n=line
             )
             raise fault("limit", message, START)
-        if room < 0:
+        strays += inherited is None
+        if strays > MAX_STRAYS and found:
+            message = phrase(
+                "From line {n}, more than the limit of {most} paragraphs go by without a board",
+                n=line,
+                most=MAX_STRAYS,
+            )
+            raise fault("limit", message, START)
+        if room < 0 or strays > MAX_STRAYS:
             break
         following = _after(piece, place)
         if inherited is not None:
             yield Board(Source(path, piece, place), inherited)
-            found, room, line = True, MAX_BOARD, following.line
+            found, room, strays, line = True, MAX_BOARD, 0, following.line
         at, place = at + len(piece), following
     if not found:
         raise fault("syntax", phrase("There is no board in this file"), START, cutter.advice)

@@ -16,6 +16,7 @@ _PLAYERS = frozenset(["north", "east", "south", "west"])
 INHERITABLE = _PLAYERS | {"event", "site", "date", "board", "room", "scoring", "result", "turnup"}
 READ = NEEDED | INHERITABLE | {"dealer", "auction", "description"}
 
+_MAX_FAULTS = 3  # in one game's tags
 _STRING = r'(?:[^"\\\r\n]++|\\[^\r\n])*+'
 _NEWLINE = r"(?>\r\n?|\n)"
 _BLANK = rf"[ \t]*+{_NEWLINE}"
@@ -59,6 +60,8 @@ def game_in(text: str) -> Game:
     comments: list[str] | None = game.before  # where the next one goes
     section, is_open, swallowing = "", False, []
     for token in _TOKEN.finditer(text):
+        if len(game.diagnostics) >= _MAX_FAULTS:
+            break
         kind = token.lastgroup
         if kind == "value" or kind == "broken":
             name, value = token[1].lower(), token[2]
@@ -79,7 +82,7 @@ def game_in(text: str) -> Game:
                 # The auction's notes may stray here, but come first: the last of a number stands.
                 number, _, note = _unescaped(value).partition(":")
                 comments = game.notes[number.strip()] = [note]
-            elif name == "deal" and value != values[name]:
+            elif name == "deal" and value != values[name] and not game.diagnostics:
                 game.diagnostics.append(_second_deal(Span(*token.span())))
         elif kind == "open":
             game.diagnostics.append(_unclosed(token.start(), "error"))
@@ -88,7 +91,7 @@ def game_in(text: str) -> Game:
                 comments.append(token[kind])
             if hidden := _NEEDED_LINE.findall(token[kind]):
                 swallowing.append((token, hidden))
-    for token, hidden in swallowing:
+    for token, hidden in swallowing[:_MAX_FAULTS]:
         if "{" in token["braced"] or any(name.lower() not in values for name in hidden):
             game.diagnostics.append(_unclosed(token.start(), "warning"))
     return game

@@ -40,6 +40,7 @@ class Table:
     remarks: defaultdict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
     revokes: dict[int, Span] = field(default_factory=dict)
     out_of_turn: dict[int, Span] = field(default_factory=dict)
+    noted: set[tuple[int, str]] = field(default_factory=set)  # a row shows each note once
     unfinished: bool = False  # a + says that the game is to go on
 
 
@@ -87,7 +88,10 @@ def _take(word: str, span: Span, table: Table, notes: Mapping[str, list[str]]) -
         if cells and not cells[-1].mark:
             cells[-1] = cells[-1]._replace(mark=_NAGS.get(word, word))
     elif word[0] == word[-1] == "=":
-        table.remarks[max(len(cells) - 1, 0)] += notes.get(word[1:-1], [])
+        cell = max(len(cells) - 1, 0)
+        if (cell // 4, word) not in table.noted:
+            table.noted.add((cell // 4, word))
+            table.remarks[cell] += notes.get(word[1:-1], [])
     elif word[0] not in "$%":
         cells.append(told_card(word, span.start))
 
