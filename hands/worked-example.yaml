@@ -58,15 +58,15 @@ plays:
     winner: Cleo
     commentary:
       en: |
-        Bad luck: the 7♠ was Cleo’s only spade, and a mere three of trumps beats your ace. Cleo
+        Bad luck: the 7♠ was Cleo’s only spade, and any trump, even the three, beats an ace. Cleo
         can **ruff** again, for the 6♥ that was turned up has not been played. Leave spades alone
         for now.
       pt: |
-        Azar: o 7♠ era a única espada da Cleo, e um simples três de trunfo bate o teu ás. A Cleo
+        Azar: o 7♠ era a única espada da Cleo, e qualquer trunfo, até o três, bate um ás. A Cleo
         pode voltar a **cortar**, pois ainda não jogou o 6♥ que virou. Por agora, deixa as espadas
         em paz.
       nb: |
-        Uflaks: 7♠ var Cleos eneste spar, og en liten treer i trumf slår esset ditt. Cleo kan
+        Uflaks: 7♠ var Cleos eneste spar, og enhver trumf, selv treeren, slår et ess. Cleo kan
         **trumfe** igjen, for trumfkortet 6♥ er ikke spilt ennå. La sparen ligge inntil videre.
 
   - heading:
@@ -95,9 +95,9 @@ plays:
         høyeste kløverne.
     variations:
       - heading:
-          en: You put up the king
-          pt: Jogas logo o rei
-          nb: Du går opp med kongen
+          en: you put up the king?
+          pt: jogasses logo o rei?
+          nb: du går opp med kongen?
         commentary:
           en: |
             Ada need not part with the queen. If Bo’s ace comes down as well, one trick has used
@@ -150,9 +150,9 @@ plays:
     count: {NS: 5, EW: 4}
 
   - heading:
-      en: The six has its day
-      pt: Chega a vez do seis
-      nb: Sekseren får sin sjanse
+      en: A small spade comes good
+      pt: Uma espada pequena ganha
+      nb: En liten spar blir god
     cards: 5♠ 6♣ 9♣ 6♠
     winner: S
     commentary:

@@ -113,5 +113,8 @@ def _rendered(
     try:
         return render(_played(checked), layout)
     except CannotRender as error:
-        said = [checked.voice.say(phrase) for phrase in (error.message, *error.hints)]
-    raise WhistError("\n".join(said))
+        raise WhistError(_said(error, checked)) from None
+
+
+def _said(error: CannotRender, checked: Checked) -> str:
+    return "\n".join(map(checked.voice.say, [error.message, *error.hints]))

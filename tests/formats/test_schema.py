@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from tests.support import LESSON, RECORDS, ROOT, run
-from whist_teach.formats import hand_file, plays, schema, table_rules
+from whist_teach.formats import facts, hand_file, plays, schema, table_rules
 
 VALIDATOR = jsonschema.Draft7Validator(json.loads(run("schema").stdout))
 
@@ -16,6 +16,7 @@ VALIDATOR = jsonschema.Draft7Validator(json.loads(run("schema").stdout))
         (schema.HAND, hand_file.HAND_KEYS),
         (schema.ENTRY, plays.ENTRY_KEYS),
         (schema.VARIATION, plays.VARIATION_KEYS),
+        (schema.FACT, facts.FACT_KEYS),
         (schema.QUIZ, plays.QUIZ_KEYS),
         (schema.RESULT, plays.RESULT_KEYS),
         (schema.REVOKE, plays.REVOKE_KEYS),

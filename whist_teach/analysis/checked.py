@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
+from whist_teach.analysis.outcome import Outcome, outcome_of
 from whist_teach.record.diagnostics import Diagnostic, errors_in
 from whist_teach.record.hand import Hand, Language
 from whist_teach.record.source import Span
 from whist_teach.replay.played import PlayedHand
-from whist_teach.rules.seats import NIL, Tally
+from whist_teach.rules.seats import Tally
 from whist_teach.words.voice import Voice
 
 Status = Literal["legal", "consistent", "illegal", "undecided", "unreadable"]
@@ -17,10 +18,15 @@ Status = Literal["legal", "consistent", "illegal", "undecided", "unreadable"]
 @dataclass(frozen=True)
 class Checked:
     hand: Hand  # as far as it could be read
-    played: PlayedHand | None  # None if it is unreadable
+    played: PlayedHand | None  # None if it is unreadable, or only skimmed
     diagnostics: tuple[Diagnostic, ...] = ()
     wanted: Language | None = None
     index: int = 0
+    skimmed: Outcome | None = None
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return self.skimmed or (outcome_of(self.played) if self.played else Outcome())
 
     @cached_property
     def voice(self) -> Voice:
@@ -33,11 +39,13 @@ class Checked:
 
     @property
     def status(self) -> Status:
-        if self.played is None:
+        if not (self.played or self.skimmed):
             return "unreadable"
         if not self.sound:
             return "illegal"
-        return "legal" if self.played.known else "consistent"
+        if any(diagnostic.code == "undecided" for diagnostic in self.diagnostics):
+            return "undecided"
+        return "legal" if self.outcome.known else "consistent"
 
     @property
     def sound(self) -> bool:
@@ -46,25 +54,20 @@ class Checked:
     @property
     def count(self) -> Tally:
         """The tricks that each side is known to have won."""
-        count = self.played.deal.taken if self.played else NIL
-        for trick in self.played.line.tricks if self.played else ():
-            count = trick.count or (count.plus(trick.winner.side) if trick.winner else count)
-        return count
+        return self.outcome.won
 
     def data(self) -> dict[str, Any]:
         """The hand's entry in `check --format json`."""
-        played = self.played
-        tricks = [trick for trick in played.line.tricks if trick.complete] if played else []
-        scoring = played.line.scoring if played else None
+        outcome, scoring = self.outcome, self.outcome.scoring
         return {
             "file": str(self.hand.source.path),
             "index": self.index,
             "title": self.title,
             "status": self.status,
             "tricks": by_side(self.count),
-            "winners": "".join(trick.winner.value if trick.winner else "?" for trick in tricks),
+            "winners": outcome.winners,
             "points": by_side(scoring.points if scoring else None),
-            "honours": by_side(played.honours if played else None),
+            "honours": by_side(outcome.honours),
             "score": by_side(scoring.after if scoring else None),
             "game": scoring.game.value if scoring and scoring.game else None,
             "diagnostics": [self._diagnostic(diagnostic) for diagnostic in self.diagnostics],

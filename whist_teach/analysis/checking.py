@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from whist_teach.analysis.checked import Checked
+from whist_teach.analysis.skimming import skimmed
 from whist_teach.formats.exchange.boards import (
     Board,
     board_sources,
@@ -20,57 +21,104 @@ from whist_teach.record.hand import Hand, Language
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source
 from whist_teach.replay.closing import closed
+from whist_teach.replay.played import PlayedHand
 from whist_teach.replay.replaying import replayed
 
 Read = Callable[[Source], tuple[Hand, list[Diagnostic]]]
 # One hand's check, not yet run. It can be sent to another process.
 Task = Callable[[], Checked]
 
+BUDGET = 200_000  # dead ends that the solver may meet in one story
 
-def check_file(path: Path, language: Language | None = None) -> Iterator[Checked]:
+
+def check_file(
+    path: Path, language: Language | None = None, budget: int = BUDGET
+) -> Iterator[Checked]:
     """`language` is the one wanted, where it is not the file's own."""
-    return (task() for task in tasks_in(path, language))
+    return (task() for task in tasks_in(path, language, budget))
 
 
 def check_text(
-    text: str, path: Path = Path("hand.yaml"), language: Language | None = None
+    text: str,
+    path: Path = Path("hand.yaml"),
+    language: Language | None = None,
+    budget: int = BUDGET,
 ) -> Iterator[Checked]:
-    return (task() for task in tasks_in(path, language, text))
+    return (task() for task in tasks_in(path, language, budget, text))
 
 
-def tasks_in(path: Path, language: Language | None, text: str | None = None) -> Iterator[Task]:
+def tasks_in(
+    path: Path,
+    language: Language | None,
+    budget: int = BUDGET,
+    text: str | None = None,
+    skim: bool = False,
+) -> Iterator[Task]:
+    """`skim` is for a caller that wants only verdicts, and has no use for the cards."""
     index = 0
     try:
         if holds_boards(path):
             boards: Iterable[Board] = board_sources(path) if text is None else boards_in(text, path)
             for board in boards:
-                yield partial(_checked, board.source, partial(_read_board, board), language, index)
+                yield partial(_checked_board, language, budget, board, index, skim)
                 index += 1
         else:
             source = Source(path, read_text(path).text if text is None else text)
-            yield partial(_checked, source, read_hand, language, index)
+            yield partial(_checked, language, budget, source, read_hand, index)
     except Fault as error:
         yield partial(Checked, Hand(Source(path)), None, (error.diagnostic,), language, index)
+
+
+def _checked_board(
+    language: Language | None, budget: int, board: Board, index: int, skim: bool
+) -> Checked:
+    if skim and (found := skimmed(board)):
+        hand, outcome = found
+        return Checked(hand, None, (), language, index, outcome)
+    return _checked(language, budget, board.source, partial(_read_board, board), index)
 
 
 def _read_board(board: Board, source: Source) -> tuple[Hand, list[Diagnostic]]:
     return read_board(Board(source, board.inherited))
 
 
-def _checked(source: Source, read: Read, language: Language | None, index: int) -> Checked:
+def _checked(
+    language: Language | None, budget: int, source: Source, read: Read, index: int
+) -> Checked:
     hand, diagnostics = read(source)
     played = None
     if not unreadable(diagnostics):
-        played = closed(replayed(hand))
-        if errors_in(played.faults):
-            from whist_teach.analysis.repairs.search import diagnosed
-
-            diagnostics += diagnosed(played, partial(_reread, source, read))
-        else:
-            diagnostics += played.faults
-        diagnostics += _untranslated(hand, language or hand.language)
+        played = _played(hand, partial(_reread, source, read), budget)
+        diagnostics += [*played.faults, *_untranslated(hand, language or hand.language)]
     diagnostics.sort(key=lambda diagnostic: diagnostic.span.start)
+    played = None if unreadable(diagnostics) else played
     return Checked(hand, played, tuple(diagnostics), language, index)
+
+
+def _played(hand: Hand, reread: Callable[[str], Hand | None], budget: int) -> PlayedHand:
+    """The search and the solver are loaded only for the hands that need them."""
+    replay = replayed(hand)
+    played = closed(replay)
+    # A story's quiz may rest on cards that have yet to be deduced.
+    if any(error.code != "bad-quiz" for error in errors_in(played.faults)):
+        from whist_teach.analysis.repairs.search import diagnosed
+
+        return replace(played, faults=tuple(diagnosed(played, reread, partial(_fits, budget))))
+    if not replay.is_story:
+        return played
+    from whist_teach.analysis.stories.verdict import deduced
+
+    story = deduced(replay, budget)
+    return story if errors_in(story.faults) else closed(story)
+
+
+def _fits(budget: int, hand: Hand) -> bool:
+    played = replayed(hand)
+    if not played.is_story:
+        return True
+    from whist_teach.analysis.stories.verdict import fits
+
+    return fits(played, budget // 20)
 
 
 def _reread(source: Source, read: Read, text: str) -> Hand | None:

@@ -52,8 +52,7 @@ def as_pbn(played: PlayedHand, language: Language, number: int) -> Converted:
     hand, deal = played.hand, played.deal
     dealer, assumed = _dealer(played)
     leader = deal.leader or dealer.left
-    # PBN has no column for a card whose player is not known.
-    tricks = list(takewhile(lambda trick: trick.leader or trick.entry.seats, played.line.tricks))
+    tricks = list(takewhile(_has_columns, played.line.tricks))
     plays = tuple(
         replace(trick.entry, cards=trick.told, seats=tuple(trick.plays))
         if trick.leader
@@ -79,6 +78,11 @@ def as_pbn(played: PlayedHand, language: Language, number: int) -> Converted:
     if keys := _lost_keys(hand, written):
         lost.append(phrase("the keys {keys:and}", keys=keys))
     return Converted(game_text(written, number), lost, assumed)
+
+
+def _has_columns(trick: PlayedTrick) -> bool:
+    """PBN has no place for a card whose player is not known."""
+    return bool(trick.leader or trick.entry.seats) and not trick.stretch
 
 
 def _dealer(played: PlayedHand) -> tuple[Seat, list[Phrase]]:
@@ -151,6 +155,8 @@ def _lost_keys(hand: Hand, written: Hand) -> list[str]:
         "winner": any(entry.winner for entry in plays),
         "count": any(entry.count for entry in plays),
         "variations": any(entry.variations for entry in plays),
+        "facts": hand.facts or any(entry.facts for entry in plays),
+        "untold": any(entry.untold for entry in plays),
         "quiz": any(entry.quiz for entry in plays),
         "penalty": any(entry.revoke and entry.revoke.value.penalty != "tricks" for entry in plays),
         "tricks": result.tricks and not result.advisory and not written.result,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from whist_teach.analysis.checking import BUDGET
 from whist_teach.record.diagnostics import Code
 from whist_teach.record.phrases import Phrase, phrase
 
@@ -11,6 +12,7 @@ class Explanation(NamedTuple):
     meaning: Phrase
     example: str
     name: str = "hand.yaml"
+    budget: int = BUDGET
 
 
 _HEAD = "dealer: E\ntrump: ♥\n"
@@ -78,6 +80,28 @@ EXPLANATIONS: Mapping[Code, Explanation] = {
             "follow the file's “language”, and suit letters its “notation”."
         ),
         _HEAD + "plays:\n  - 1♠ 4♠ 8♠ 7♠\n",
+    ),
+    "unknown-leader": Explanation(
+        phrase(
+            "A trick's cards are given in the order played, so it must be known who led. Where "
+            "that does not follow from the record, give the trick a “leader”."
+        ),
+        _HEAD + "plays:\n  - untold: 3\n  - A♠ 4♠ 8♠ 7♠\n",
+    ),
+    "contradiction": Explanation(
+        phrase(
+            "No deal and legal play agree with all that a partly told hand says. The statements "
+            "listed clash with each other, and dropping or changing any one of them ends that."
+        ),
+        _HEAD + "facts:\n  - {who: N, suit: ♥, has: 8}\n  - {who: W, suit: ♥, has: 6}\n",
+    ),
+    "undecided": Explanation(
+        phrase(
+            "The search for a hand that fits a story ended without an answer. Nothing is guessed. "
+            "Tell more of the cards, or raise --budget, which here is set to 1."
+        ),
+        _HEAD + "facts:\n  - {who: N, suit: ♠, wins: 7}\n  - {who: W, suit: ♠, wins: 7}\n",
+        budget=1,
     ),
     "duplicate-card": Explanation(
         phrase("One card is dealt twice. Usually one of the two should be a card that is missing."),

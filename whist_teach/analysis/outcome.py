@@ -17,9 +17,11 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(played: PlayedHand) -> Outcome:
-    tricks, count = played.line.tricks, played.deal.taken
-    for trick in tricks:
-        count = trick.count or (count.plus(trick.winner.side) if trick.winner else count)
-    winners = "".join(each.winner.value if each.winner else "?" for each in tricks if each.complete)
-    scoring = played.line.scoring
-    return Outcome(played.known, played.deal.taken, count, winners, played.honours, scoring)
+    line, count = played.line, played.deal.taken
+    for trick in line.tricks:
+        for winner in filter(None, trick.winners):
+            count = count.plus(winner.side)
+        count = trick.count or count
+    winners = "".join(winner.value if winner else "?" for winner in line.winners)
+    known = played.known and not played.deduced
+    return Outcome(known, played.deal.taken, count, winners, played.honours, line.scoring)

@@ -38,22 +38,23 @@ def written(diagnostic: Diagnostic, checked: Checked) -> str:
 
 def verdict(checked: Checked) -> str:
     """One line about a hand that has no error."""
-    assert checked.played
-    count, line = checked.count, checked.played.line
+    count, outcome = checked.count, checked.outcome
     sides = {"ns": Side.NS, "ew": Side.EW, "by_ns": count.ns, "by_ew": count.ew}
     if checked.status == "legal":
         sentences = [phrase("All is in order.")]
+    elif checked.status == "undecided":
+        sentences = [phrase("No mistake was found, but the story could not be checked to the end.")]
     else:
         sentences = [phrase("Some cards are not told, and what is told fits together.")]
-    if played := sum(trick.complete for trick in line.tricks):
+    if played := len(outcome.winners):
         sentences.append(
             counted(
                 "After {n} trick: {ns} {by_ns}, {ew} {by_ew}.",
                 "After {n} tricks: {ns} {by_ns}, {ew} {by_ew}.",
-                checked.played.deal.taken.total + played,
+                outcome.taken.total + played,
                 **sides,
             )
-            if count.total == checked.played.deal.taken.total + played
+            if count.total == outcome.taken.total + played
             else counted("{n} trick is played.", "{n} tricks are played.", played)
         )
     return f"{name_of(checked)}: " + " ".join(map(checked.voice.say, sentences))
@@ -62,7 +63,8 @@ def verdict(checked: Checked) -> str:
 def name_of(checked: Checked) -> str:
     """The file, with the line where the hand begins if it is not the file's first."""
     source = checked.hand.source
-    line = f":{source.place(checked.hand.span.start).line}" if checked.index else ""
+    start = checked.hand.span.start
+    line = f":{(source.place(start) if start else source.origin).line}" if checked.index else ""
     return plain_text(f"{source.path}{line}")
 
 

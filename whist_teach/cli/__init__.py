@@ -7,6 +7,7 @@ import click
 
 from whist_teach.cli.build import build
 from whist_teach.cli.check import check
+from whist_teach.cli.complete import complete
 from whist_teach.cli.convert import convert
 from whist_teach.cli.explain import explain
 from whist_teach.cli.schema import schema
@@ -22,5 +23,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-for command in (check, build, explain, schema, convert):
+for command in (check, build, complete, explain, schema, convert):
     main.add_command(command)

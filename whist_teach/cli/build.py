@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from whist_teach.cli.options import files_in, language_option, paths_argument
+from whist_teach.cli.options import budget_option, files_in, language_option, paths_argument
 from whist_teach.record.hand import Language
 from whist_teach.render.pages import Layout, Paper
 
@@ -51,6 +51,7 @@ def _formats(context: click.Context, option: click.Parameter, lists: tuple[str, 
     metavar="DIR",
     help="Your own templates, which replace ours of the same name.",
 )
+@budget_option
 def build(
     paths: tuple[Path, ...],
     folder: Path,
@@ -58,6 +59,7 @@ def build(
     language: Language | None,
     paper: Paper,
     templates: Path | None,
+    budget: int,
 ) -> None:
     """Check each hand, and write its walkthrough as HTML and PDF.
 
@@ -66,4 +68,6 @@ def build(
     from whist_teach.cli.printing import print_all
 
     layout = Layout(language, paper, templates)
-    raise SystemExit(0 if print_all(files_in(paths, language), folder, formats, layout) else 1)
+    raise SystemExit(
+        0 if print_all(files_in(paths, language), folder, formats, layout, budget) else 1
+    )

@@ -1,6 +1,8 @@
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +12,13 @@ from whist_teach.analysis.checking import Task, tasks_in
 from whist_teach.analysis.fixing import fix_file
 from whist_teach.analysis.report import verdict
 from whist_teach.cli.cores import on_all_cores
-from whist_teach.cli.options import files_in, format_option, language_option, paths_argument
+from whist_teach.cli.options import (
+    budget_option,
+    files_in,
+    format_option,
+    language_option,
+    paths_argument,
+)
 from whist_teach.cli.output import as_json, cannot_write, diagnostics_of, show_json
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
@@ -31,8 +39,14 @@ class _Report(NamedTuple):
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--fix", is_flag=True, help="Mend each mistake that can be mended in only one way.")
 @language_option
+@budget_option
 def check(
-    paths: tuple[Path, ...], form: str, strict: bool, fix: bool, language: Language | None
+    paths: tuple[Path, ...],
+    form: str,
+    strict: bool,
+    fix: bool,
+    language: Language | None,
+    budget: int,
 ) -> None:
     """Replay each hand through the rules, and report its mistakes.
 
@@ -45,7 +59,7 @@ def check(
         found["error"] = sum(not _fixed(file, language, form == "json") for file in files)
 
     def reports() -> Iterator[str]:
-        tasks = (task for file in files for task in tasks_in(file, language))
+        tasks = (task for file in files for task in tasks_in(file, language, budget, skim=True))
         for report in on_all_cores(partial(_report, form), tasks, _BATCH):
             found.update(report.severities)
             spoken[report.language] += 1
@@ -54,7 +68,9 @@ def check(
     if form == "json":
         show_json(reports())
     else:
-        for text in reports():
+        # Each echo is a write of its own, which only someone watching has any use for.
+        texts, at_once = reports(), 1 if sys.stdout.isatty() else _BATCH
+        while text := "".join(islice(texts, at_once)):
             click.echo(text, nl=False)
         if spoken.total() > 1:
             summary = phrase(

@@ -2,16 +2,14 @@ from pathlib import Path
 
 import click
 
-from whist_teach.cli.options import language_option
+from whist_teach.cli.options import file_argument, force_option, language_option
 from whist_teach.record.hand import Language
 
 FORMATS = {".yaml": "yaml", ".yml": "yaml", ".pbn": "pbn"}
 
 
 @click.command()
-@click.argument(
-    "file", type=click.Path(exists=True, dir_okay=False, readable=False, path_type=Path)
-)
+@file_argument
 @click.option(
     "-o",
     "--output",
@@ -27,7 +25,7 @@ FORMATS = {".yaml": "yaml", ".yml": "yaml", ".pbn": "pbn"}
     type=click.Choice(["yaml", "pbn"], case_sensitive=False),
     help="What to write. Without it, OUT's extension decides.",
 )
-@click.option("--force", is_flag=True, help="Replace files that already exist.")
+@force_option
 @language_option
 def convert(
     file: Path, out: Path, form: str | None, force: bool, language: Language | None

@@ -10,7 +10,7 @@ import click
 from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.checking import check_file
 from whist_teach.analysis.converting import Converted, as_pbn, as_yaml
-from whist_teach.cli.output import show_diagnostics
+from whist_teach.cli.output import failure, show_diagnostics
 from whist_teach.formats.exchange.boards import board_sources, holds_boards, unread_in
 from whist_teach.formats.exchange.pbn_out import FILE_HEAD
 from whist_teach.formats.files import reason_for, write_whole
@@ -132,4 +132,4 @@ class Conversion:
 
     def _fail(self, why: Phrase) -> None:
         self.failed = True
-        click.echo(f"{self.voice.say(phrase('error'))}: {self.voice.say(why)}", err=True)
+        click.echo(failure(self.voice, why), err=True)

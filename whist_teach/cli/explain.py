@@ -26,13 +26,13 @@ def explain(code: Code, language: Language | None) -> None:
     from whist_teach.analysis.explanations import EXPLANATIONS
 
     say = Voice(language or "en").say
-    meaning, example, name = EXPLANATIONS[code]
+    meaning, example, name, budget = EXPLANATIONS[code]
     click.echo(f"{code}\n\n{textwrap.fill(say(meaning), 80, break_on_hyphens=False)}\n")
     if example:
         click.echo(say(phrase("For example, this file:")))
         click.echo(f"\n{textwrap.indent(example, '    ')}")
         click.echo(say(phrase("gives:")) + "\n")
-        hands = check_text(example, Path(name), language)
+        hands = check_text(example, Path(name), language, budget)
     else:
         click.echo(say(phrase("For example:")) + "\n")
         hands = check_file(Path("no such folder", name), language)

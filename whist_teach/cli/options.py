@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from whist_teach.analysis.checking import BUDGET
 from whist_teach.formats.exchange import boards
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
@@ -30,11 +31,31 @@ paths_argument = click.argument(
     metavar="PATH...",
     type=click.Path(exists=True, readable=False, path_type=Path),
 )
+file_argument = click.argument(
+    "file", type=click.Path(exists=True, dir_okay=False, readable=False, path_type=Path)
+)
+out_option = click.option(
+    "-o",
+    "--output",
+    "out",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    metavar="OUT",
+    help="The file to write. Without it, the hand is printed.",
+)
+force_option = click.option("--force", is_flag=True, help="Replace a file that already exists.")
 language_option = click.option(
     "--language",
     metavar="en|pt|nb",
     callback=_language,
     help="The language to speak and print in. Without it, each hand's own.",
+)
+budget_option = click.option(
+    "--budget",
+    type=click.IntRange(min=1),
+    default=BUDGET,
+    show_default=True,
+    metavar="N",
+    help="How long to search in a partly told hand, counted in dead ends.",
 )
 format_option = click.option(
     "--format",

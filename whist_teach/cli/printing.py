@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import click
-from tqdm import tqdm
 
 from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.checking import check_file
@@ -33,11 +32,13 @@ class _Outcome(NamedTuple):
     failures: list[str]
 
 
-def print_all(files: Sequence[Path], folder: Path, formats: Sequence[str], layout: Layout) -> bool:
+def print_all(
+    files: Sequence[Path], folder: Path, formats: Sequence[str], layout: Layout, budget: int
+) -> bool:
     """Whether every hand got its pages."""
     jobs, names, sound = [], set[str](), True
     for file in files:
-        hands = list(check_file(file, layout.language))
+        hands = list(check_file(file, layout.language, budget))
         for checked in hands:
             show_diagnostics(checked, err=True)
             # A faulty hand keeps its name too, so that mending it renames no other.
@@ -53,17 +54,24 @@ def print_all(files: Sequence[Path], folder: Path, formats: Sequence[str], layou
                 click.echo(checked.voice.say(skipped), err=True)
 
     failures: dict[str, None] = {}
-    quiet = len(jobs) < 2 or not sys.stderr.isatty()
-    bar = "{bar} {n_fmt}/{total_fmt}"
-    for outcome in tqdm(
-        _outcomes(jobs), total=len(jobs), disable=quiet, leave=False, bar_format=bar
-    ):
+    for outcome in _with_progress(_outcomes(jobs), len(jobs)):
         for line in outcome.written:
-            tqdm.write(line)
+            click.echo(line)
         failures |= dict.fromkeys(outcome.failures)
     for message in failures:  # what stops one PDF stops them all, and is said once
         click.echo(message, err=True)
     return sound and not failures
+
+
+def _with_progress(outcomes: Iterator[_Outcome], total: int) -> Iterator[_Outcome]:
+    if total < 2 or not sys.stderr.isatty():
+        yield from outcomes
+        return
+    from tqdm import tqdm
+
+    for outcome in tqdm(outcomes, total=total, leave=False, bar_format="{bar} {n_fmt}/{total_fmt}"):
+        with tqdm.external_write_mode():
+            yield outcome
 
 
 def _free_name(stem: str, file: Path, taken: set[str]) -> str:

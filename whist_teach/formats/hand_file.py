@@ -6,6 +6,7 @@ from functools import partial
 from typing import get_args
 
 from whist_teach.formats.deals import read_deal
+from whist_teach.formats.facts import read_facts
 from whist_teach.formats.plays import read_plays, read_result
 from whist_teach.formats.reader import (
     Fields,
@@ -46,6 +47,7 @@ HAND_KEYS = (
     "hide",
     "deal",
     "commentary",
+    "facts",
     "plays",
     "result",
     "conclusion",
@@ -111,6 +113,7 @@ def _hand(reader: Reader, node: Node) -> Hand:
         hide=fields.get("hide", _hidden) or frozenset(),
         deal=fields.get("deal", partial(read_deal, reader)) or {},
         commentary=fields.prose("commentary"),
+        facts=fields.get("facts", partial(read_facts, reader)) or (),
         plays=fields.get("plays", partial(read_plays, reader)) or (),
         result=fields.get("result", partial(read_result, reader)),
         conclusion=fields.prose("conclusion"),

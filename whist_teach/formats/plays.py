@@ -3,10 +3,12 @@
 from functools import partial
 from typing import get_args
 
-from whist_teach.formats.reader import Fields, Reader, bad_value, one_of
+from whist_teach.formats.facts import read_facts
+from whist_teach.formats.reader import Fields, Reader, bad_value, number, one_of
 from whist_teach.formats.tree import Node, Pairs, is_empty
 from whist_teach.record.hand import Entry, Quiz, Result, ToldCard, Variation
 from whist_teach.record.phrases import phrase
+from whist_teach.rules.cards import HAND_SIZE
 from whist_teach.rules.scoring import Penalty, Revoke
 from whist_teach.rules.seats import Seat
 
@@ -21,6 +23,8 @@ ENTRY_KEYS = (
     "variations",
     "quiz",
     "revoke",
+    "facts",
+    "untold",
 )
 VARIATION_KEYS = ("heading", "commentary", "plays", "result")
 QUIZ_KEYS = ("question", "who", "choices", "answers", "answer", "explanation")
@@ -60,9 +64,12 @@ def _entry(reader: Reader, node: Node) -> Entry:
         return Entry(cards, node.span, seats)
     fields = Fields(reader, node, ENTRY_KEYS)
     cards, seats = fields.get("cards", partial(_cards, reader)) or ((), None)
+    if "untold" in fields:
+        for key in ("cards", "quiz", "revoke"):
+            fields.refuse(key, phrase("An untold stretch cannot have “{key}”", key=key))
     return Entry(
         cards,
-        fields.nodes.get("cards", node).span,
+        (fields.nodes.get("cards") or fields.nodes.get("untold") or node).span,
         seats,
         heading=fields.prose("heading"),
         intro=fields.prose("intro"),
@@ -74,6 +81,8 @@ def _entry(reader: Reader, node: Node) -> Entry:
         or (),
         quiz=fields.get("quiz", partial(_quiz, reader)),
         revoke=fields.told("revoke", partial(read_revoke, reader)),
+        facts=fields.get("facts", partial(read_facts, reader)) or (),
+        untold=fields.get("untold", partial(number, least=1, most=HAND_SIZE)) or 0,
         whole=node.span,
     )
 

@@ -8,7 +8,7 @@ from whist_teach.formats.cut_prose import cut_short
 from whist_teach.formats.spelling import SIGN, Word, spelling_for
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar, excerpt, given_twice, is_empty
 from whist_teach.record.diagnostics import Diagnostic, Edit, Fault, change, fault
-from whist_teach.record.hand import Language, Prose, SideNumbers, ToldCard
+from whist_teach.record.hand import Hand, Language, Prose, SideNumbers, ToldCard
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import Source, Span, Told
 from whist_teach.rules.cards import Suit
@@ -57,10 +57,10 @@ class Reader:
             self.report(error.diagnostic)
             return None
 
-    def each(self, read: Callable[[Node], T], node: Node) -> tuple[T, ...]:
+    def each(self, read: Callable[[Node], T | None], node: Node) -> tuple[T, ...]:
         if not isinstance(node, Items):
             raise bad_value(node, phrase("a list, each item on a line that begins with a dash"))
-        return tuple(value for item in node.items if (value := self.attempt(read, item)))
+        return tuple(filter(None, [self.attempt(read, item) for item in node.items]))
 
     def seats_called(self, name: str) -> set[Seat]:
         name = " ".join(name.casefold().split())
@@ -162,6 +162,14 @@ class Reader:
 
     def cards(self, node: Node) -> tuple[ToldCard, ...]:
         return tuple(map(self.spelling.card, self.words(node)))
+
+
+def reader_for(hand: Hand) -> Reader:
+    """One that knows a hand's language, notation and players."""
+    reader = Reader(hand.source)
+    reader.speak(hand.language, hand.notation)
+    reader.players = hand.players
+    return reader
 
 
 def _unglued(word: Word) -> list[Word]:

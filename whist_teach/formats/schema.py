@@ -109,6 +109,16 @@ VARIATION = _keys(
         "result": RESULT,
     }
 )
+FACT = _keys(
+    {
+        "who": _word("A seat, a player's name or a side", [*"NESW", "NS", "EW"]),
+        "has": _ref("text", "So many cards of the suit: 6, 2-4 or 3+"),
+        "suit": _word("The suit that has or wins is about", "♠♥♦♣"),
+        "holds": _ref("cards", "These cards"),
+        "wins": _ref("text", "So many tricks: 6, 2-4 or 3+"),
+        "wins_with": _ref("cards", "A trick with each of these"),
+    }
+)
 ENTRY = _keys(
     {
         "cards": _either("In the order played, or by seat", _ref("cards"), _each(_ref("text"))),
@@ -121,6 +131,8 @@ ENTRY = _keys(
         "variations": _list(VARIATION, "What-ifs that replace this trick"),
         "quiz": QUIZ,
         "revoke": _either("A real revoke, told on purpose", _seat("The revoker"), REVOKE),
+        "facts": _list(FACT, "What is so after this entry, or happens within it"),
+        "untold": _number("In place of cards: so many tricks go by", 1),
     }
 )
 HAND = _keys(
@@ -149,6 +161,7 @@ HAND = _keys(
             _ref("text"),
         ),
         "commentary": _prose("Before the first trick"),
+        "facts": _list(FACT, "What is so of the deal, or of the whole hand"),
         "plays": _list(_ref("entry"), "One entry for each trick"),
         "result": RESULT,
         "conclusion": _prose("After the count"),

@@ -6,7 +6,7 @@ from dataclasses import fields
 
 import yaml
 
-from whist_teach.formats.reader import Reader
+from whist_teach.formats.reader import reader_for
 from whist_teach.record.hand import (
     Entry,
     Hand,
@@ -137,7 +137,7 @@ class _Writer:
     def __init__(self, hand: Hand) -> None:
         self.hand, self.language = hand, hand.language
         self.voice = Voice(hand.language)
-        self.seats = _seat_names(hand)
+        self.seats = seat_names(hand)
 
     def lines(self) -> Iterator[str]:
         hand, seats = self.hand, self.seats
@@ -270,11 +270,9 @@ class _Writer:
         return {name: text for name in names if (text := self._numbers(getattr(result, name)))}
 
 
-def _seat_names(hand: Hand) -> dict[Seat, str]:
+def seat_names(hand: Hand) -> dict[Seat, str]:
     """A seat's letter, unless a player who sits elsewhere goes by that name."""
-    reader = Reader(hand.source)
-    reader.speak(hand.language, "en")
-    reader.players = hand.players
+    reader = reader_for(hand)
     names = {}
     for seat in SEATS:
         choices = [seat.value, VOCABULARIES[hand.language].seats[seat]]

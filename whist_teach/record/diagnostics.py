@@ -18,6 +18,7 @@ ReadingCode = Literal[
     "missing-key",
     "bad-value",
     "bad-card",
+    "unknown-leader",
 ]
 RuleCode = Literal[
     "duplicate-card",
@@ -30,10 +31,11 @@ RuleCode = Literal[
     "revoke",
     "no-revoke",
     "wrong-claim",
+    "contradiction",
     "bad-quiz",
     "lead-out-of-turn",
 ]
-WarningCode = Literal["missing-translation", "cut-prose", "shifted-row"]
+WarningCode = Literal["missing-translation", "cut-prose", "shifted-row", "undecided"]
 Code = ReadingCode | RuleCode | WarningCode
 
 

@@ -59,6 +59,22 @@ class Holding:
 
 
 @dataclass(frozen=True, slots=True)
+class Fact:
+    """Something said about a player or a side, without the cards that show it."""
+
+    span: Span
+    who: Seat | Side
+    kind: Literal["has", "holds", "wins", "wins_with"]
+    numbers: range = range(0)  # those that fit `has` or `wins`
+    suit: Suit | None = None
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.who.seats if isinstance(self.who, Side) else (self.who,)
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     span: Span = START
     tricks: SideNumbers = field(default_factory=dict)
@@ -103,6 +119,8 @@ class Entry:
     variations: tuple[Variation, ...] = ()
     quiz: Quiz | None = None
     revoke: Told[Revoke] | None = None
+    facts: tuple[Fact, ...] = ()
+    untold: int = 0  # so many tricks go by without their cards
     whole: Span | None = None  # of an entry that has more than its cards
 
 
@@ -130,6 +148,7 @@ class Hand:
     commentary: Prose | None = None
     conclusion: Prose | None = None
     moral: Prose | None = None
+    facts: tuple[Fact, ...] = ()
     plays: tuple[Entry, ...] = ()
     result: Result | None = None
 

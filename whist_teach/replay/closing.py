@@ -14,6 +14,7 @@ from whist_teach.replay.claims import (
     wrong_count,
     wrong_sum,
 )
+from whist_teach.replay.facts import false_facts
 from whist_teach.replay.played import Line, PlayedHand, PlayedTrick
 from whist_teach.replay.quizzes import question_at
 from whist_teach.rules.cards import HAND_SIZE
@@ -40,6 +41,9 @@ class _Closing:
             if trick.variations or trick.entry.quiz:
                 trick = self._trick(trick, path)
             path += (trick,)
+            self.faults += false_facts(trick.entry.facts, self.deal, path, within=trick)
+        if not line.variation:
+            self.faults += false_facts(self.hand.facts, self.deal, path, within=None)
         final = scoring = None
         if not line.broken:
             try:

@@ -1,7 +1,7 @@
 """A record once it has been played through the rules."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from whist_teach.record.diagnostics import Diagnostic
 from whist_teach.record.hand import Entry, Hand, ToldCard, Unknown, Variation
@@ -23,6 +23,8 @@ class Deal:
     bid: Bid | None = None
     size: int = HAND_SIZE  # fewer in an ending
     taken: Tally = NIL  # before an ending
+    # In a story, the lengths that each seat can have been dealt.
+    lengths: Mapping[tuple[Seat, Suit], range] = field(default_factory=dict)
 
     @property
     def known(self) -> bool:
@@ -49,7 +51,7 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class PlayedTrick:
-    """A trick, finished or not. What the record leaves open is None."""
+    """A trick, finished or not, or an untold stretch of them. What is left open is None."""
 
     number: int
     entry: Entry
@@ -64,10 +66,25 @@ class PlayedTrick:
     revoke: Revoke | None = None
     variations: "tuple[Line, ...]" = ()
     question: Question | None = None
+    stretch: tuple[Seat | None, ...] = ()  # the winner of each untold trick
+    off_suit: frozenset[Seat] = frozenset()  # sure not to follow, though their card is unknown
 
     @property
     def complete(self) -> bool:
-        return len(self.cards) == 4
+        return len(self.cards) == 4 or bool(self.stretch)
+
+    @property
+    def winners(self) -> tuple[Seat | None, ...]:
+        return self.stretch or ((self.winner,) if self.complete else ())
+
+    @property
+    def last(self) -> int:
+        """The number of the last trick in it."""
+        return self.number + max(len(self.stretch) - 1, 0)
+
+    @property
+    def known(self) -> bool:
+        return not self.stretch and all(isinstance(told.card, Card) for told in self.told)
 
     @property
     def led(self) -> Suit | None:
@@ -84,7 +101,8 @@ class PlayedTrick:
         return [
             seat
             for seat, card in self.plays.items()
-            if self.led and card.suit not in (None, self.led) and seat is not revoker
+            if seat is not revoker
+            and (seat in self.off_suit or (self.led and card.suit not in (None, self.led)))
         ]
 
 
@@ -97,6 +115,10 @@ class Line:
     broken: bool = False  # it stops at a trick that breaks a rule
     final: Tally | None = None  # the tricks at the end, from the play or the author's word
     scoring: Scoring | None = None
+
+    @property
+    def winners(self) -> list[Seat | None]:
+        return [winner for trick in self.tricks for winner in trick.winners]
 
     def all_tricks(self) -> Iterator[PlayedTrick]:
         """This line's tricks and those of its what-ifs."""
@@ -113,13 +135,32 @@ class PlayedHand:
     line: Line
     honours: Tally | None = None
     faults: tuple[Diagnostic, ...] = ()
+    deduced: bool = False  # some of the deal follows from the story, and is not told
 
     @property
     def known(self) -> bool:
         """Whether every card dealt and played is named."""
-        told = [told for holding in self.hand.deal.values() for told in holding.cards]
-        told += [told for trick in self.line.tricks for told in trick.told]
-        return self.deal.known and not any(isinstance(each.card, Unknown) for each in told)
+        return self.deal_told and all(trick.known for trick in self.line.tricks)
+
+    @property
+    def deal_told(self) -> bool:
+        holdings = self.hand.deal.values()
+        return self.deal.known and not any(
+            isinstance(told.card, Unknown) for holding in holdings for told in holding.cards
+        )
+
+    @property
+    def is_story(self) -> bool:
+        """Whether it says something that replaying cannot settle."""
+        hand = self.hand
+        if not (hand.deal or hand.plays or hand.facts or hand.result):
+            return False
+        unfinished = len(self.line.winners) < self.deal.size
+        return (
+            not self.deal_told
+            or not all(trick.known for trick in self.line.all_tricks())
+            or (unfinished and any(fact.kind in ("wins", "wins_with") for fact in hand.facts))
+        )
 
 
 def voids_after(tricks: Iterable[PlayedTrick]) -> Mapping[Seat, frozenset[Suit]]:

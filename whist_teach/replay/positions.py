@@ -12,6 +12,8 @@ def positions_of(played: PlayedHand) -> list[Position]:
         return []
     positions = [Position(deal.hands, Trick(deal.leader, deal.trump))]
     for trick in played.line.tricks:
+        if trick.stretch:
+            break
         for card in trick.cards:
             if not isinstance(card, Card):
                 return positions

@@ -45,7 +45,10 @@ class Referee:
                 (what_if, replace(table, gone=dict(table.gone))) for what_if in entry.variations
             ]
             try:
-                trick = self._trick(entry, plays, table, variation is None)
+                if entry.untold:
+                    trick = self._stretch(entry, plays, table)
+                else:
+                    trick = self._trick(entry, plays, table, variation is None)
             except Fault as error:
                 self.faults.append(error.diagnostic)
                 return Line(tuple(tricks), variation, broken=True)
@@ -103,6 +106,29 @@ class Referee:
             revoke,
         )
 
+    def _stretch(self, entry: Entry, plays: Sequence[Entry], table: _Table) -> PlayedTrick:
+        number, last = table.number, table.number + entry.untold - 1
+        self._check_room(entry, last)
+        leader = self._leader(entry, table)
+        winner = entry.winner.value if entry.winner else None
+        before = table.held
+        held = {seat: cards - _maybe(Unknown(), cards, plays) for seat, cards in before.items()}
+        stretch = (*[None] * (entry.untold - 1), winner)
+        trick = PlayedTrick(
+            number, entry, leader, (), (), winner, table.count, None, before, held, stretch=stretch
+        )
+        table.number, table.leader, table.count, table.held = last + 1, winner, None, held
+        if entry.count:
+            self._check_count(entry, table, tricks=last)
+        return trick
+
+    def _check_room(self, entry: Entry, number: int) -> None:
+        if number > self.deal.last_trick:
+            message = phrase(
+                "This would be trick {n}, but all the cards have been played", n=number
+            )
+            raise Fault(Diagnostic("too-many-tricks", message, entry.span, number))
+
     def _leader(self, entry: Entry, table: _Table) -> Seat | None:
         if entry.leader and table.leader and entry.leader.value is not table.leader:
             self.faults.append(wrong_leader(self.hand, entry.leader, table.leader, table.number))
@@ -112,11 +138,7 @@ class Referee:
         self, entry: Entry, leader: Seat | None, number: int, is_last: bool
     ) -> tuple[ToldCard, ...]:
         size = len(entry.cards)
-        if number > self.deal.last_trick:
-            message = phrase(
-                "This would be trick {n}, but all the cards have been played", n=number
-            )
-            raise Fault(Diagnostic("too-many-tricks", message, entry.span, number))
+        self._check_room(entry, number)
         if size > 4 or (size < 4 and not is_last):
             message = counted(
                 "This trick has {n} card, not 4", "This trick has {n} cards, not 4", size

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum, IntEnum
+from functools import cache
 from typing import NamedTuple
 
 HAND_SIZE = 13
@@ -83,6 +84,7 @@ def of_suit(cards: Iterable[Card], suit: Suit | None) -> list[Card]:
     return in_order(card for card in cards if card.suit is suit)
 
 
-def honours_of(trump: Suit | None) -> list[Card]:
+@cache
+def honours_of(trump: Suit | None) -> tuple[Card, ...]:
     """The ace, king, queen and jack of trumps."""
-    return of_suit(PACK, trump)[:4]
+    return tuple(of_suit(PACK, trump)[:4])

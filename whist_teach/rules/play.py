@@ -3,15 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from whist_teach.rules.cards import Card, Suit
+from whist_teach.rules.cards import PACK, SUITS, Card, Suit, of_suit
 from whist_teach.rules.seats import NIL, Seat, Tally
 
 Hands = Mapping[Seat, frozenset[Card]]
 
+_OF_SUIT = {suit: frozenset(of_suit(PACK, suit)) for suit in (*SUITS, None)}
+
 
 def playable(hand: frozenset[Card], led: Suit | None) -> frozenset[Card]:
     """Follow suit if you can; if you cannot, or lead, play anything."""
-    return frozenset(card for card in hand if card.suit is led) or hand
+    return hand & _OF_SUIT[led] or hand
 
 
 def beats(card: Card, best: Card, trump: Suit | None) -> bool:

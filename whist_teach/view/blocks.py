@@ -138,7 +138,7 @@ class Conclusion(Block):
 
 
 class PlayRow(NamedTuple):
-    number: int
+    number: str
     spots: tuple[Spot, ...]  # none where it is not known who played what
     unseated: str
     tally: str

@@ -101,7 +101,7 @@ def _outcome(telling: Telling, scoring: Scoring) -> Iterator[str]:
 
 
 def _untold(telling: Telling) -> Iterator[Phrase]:
-    told = sum(trick.complete for trick in telling.played.line.tricks)
+    told = len(telling.played.line.winners)
     if told < telling.deal.size:
         yield counted(
             "The last trick is not played out here: the total is the author’s.",
@@ -119,8 +119,7 @@ def _piles(telling: Telling, final: Tally) -> PilesPicture:
 
 def _pile(telling: Telling, side: Side, won: int) -> Pile:
     tokens = [""] * telling.deal.taken.of(side)
-    tokens += [
-        str(trick.number) for trick in telling.played.line.tricks if trick.winner in side.seats
-    ]
+    winners = enumerate(telling.played.line.winners, telling.deal.taken.total + 1)
+    tokens += [str(number) for number, winner in winners if winner in side.seats]
     tokens += [""] * (won - len(tokens))
     return Pile(telling.voice.side(side), tuple(tokens[:BOOK]), tuple(tokens[BOOK:]))

@@ -7,7 +7,7 @@ from whist_teach.view.blocks import Labelled, PlayRow, PlayTable, WholeDeal
 from whist_teach.view.lines import starts_group
 from whist_teach.view.pictures import DealPicture, Player, SuitRun
 from whist_teach.view.telling import Telling
-from whist_teach.view.tricks import seated, spots_in_turn
+from whist_teach.view.tricks import numbers_of, seated, spots_in_turn
 
 
 def whole_deal_block(telling: Telling) -> WholeDeal:
@@ -52,11 +52,15 @@ def spoken_hand(telling: Telling, seat: Seat) -> str:
 
 
 def _hand(telling: Telling, seat: Seat) -> tuple[SuitRun, ...]:
-    """A dash is a void, so it is only written where every card's suit is known."""
+    """A suit that may be longer ends in dots. A dash is a void."""
     cards = telling.dealt(seat)
-    if any(card.suit is None for card in cards):
-        return tuple(run._replace(ranks=(*run.ranks, "…")) for run in telling.runs(cards))
-    return tuple(run._replace(ranks=run.ranks or ("—",)) for run in telling.runs(cards))
+    unplaced = any(card.suit is None for card in cards)
+    return tuple(
+        run._replace(ranks=(*run.ranks, "…"))
+        if unplaced and len(telling.deal.lengths.get((seat, run.suit), ())) != 1
+        else run._replace(ranks=run.ranks or ("—",))
+        for run in telling.runs(cards)
+    )
 
 
 def _play_table(telling: Telling) -> PlayTable:
@@ -77,10 +81,12 @@ def _play_table(telling: Telling) -> PlayTable:
 
 def _row(telling: Telling, trick: PlayedTrick, ends_group: bool) -> PlayRow:
     count = trick.count if trick.complete else None
+    leader = None if trick.stretch else trick.leader
+    cards = " ".join(map(telling.voice.card, trick.cards))
     return PlayRow(
-        trick.number,
-        seated(telling, trick.leader, spots_in_turn(telling, trick)) if trick.leader else (),
-        unseated="" if trick.leader else " ".join(map(telling.voice.card, trick.cards)),
+        numbers_of(trick),
+        seated(telling, leader, spots_in_turn(telling, trick)) if leader else (),
+        unseated=telling.say(phrase("not told")) if trick.stretch else cards,
         tally="–".join(str(count.of(side)) for side in telling.sides) if count else "",
         ends_group=ends_group,
     )

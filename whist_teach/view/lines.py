@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from whist_teach.formats.exchange.remarks import escaped
 from whist_teach.record.hand import Variation
 from whist_teach.record.phrases import counted, phrase
+from whist_teach.replay.facts import in_words
 from whist_teach.replay.played import Line, PlayedTrick
-from whist_teach.view.blocks import Block, Heading, Run, Trick, WhatIf
+from whist_teach.view.blocks import Block, Heading, Markdown, Run, Trick, WhatIf
 from whist_teach.view.questions import answer_to, question_block
 from whist_teach.view.state import state_after, voids_shown
 from whist_teach.view.telling import Telling
@@ -54,7 +56,7 @@ def _heading(telling: Telling, first: PlayedTrick, later: Sequence[PlayedTrick])
         if starts_group(trick):
             break
         last = trick
-    extent = phrase("Tricks {first}–{last}", first=first.number, last=last.number)
+    extent = phrase("Tricks {first}–{last}", first=first.number, last=last.last)
     return Heading(
         telling.line(first.entry.heading),
         telling.say(extent) if last is not first else "",
@@ -75,8 +77,22 @@ def _trick(
         trick_label(telling, trick),
         state=() if imagined else state_after(telling, tricks),
         answer=answer_to(telling, trick, quiz) if quiz else None,
-        prose=tuple(filter(None, map(telling.markdown, prose))),
+        prose=tuple(filter(None, map(telling.markdown, prose))) or _what_happens(telling, trick),
     )
+
+
+def _what_happens(telling: Telling, trick: PlayedTrick) -> tuple[Markdown, ...]:
+    """An untold stretch that the author leaves bare gets the facts that the table would see."""
+    if not trick.stretch:
+        return ()
+    seen = [fact for fact in trick.entry.facts if fact.kind in ("wins", "wins_with")]
+    sentences = [phrase("{fact:cap}.", fact=in_words(fact, None)) for fact in seen]
+    untold = counted(
+        "This trick goes by without its cards.",
+        "These {n:word} tricks go by without their cards.",
+        len(trick.stretch),
+    )
+    return (Markdown(escaped(" ".join(map(telling.say, [untold, *sentences])))),)
 
 
 def _what_if(

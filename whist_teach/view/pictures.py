@@ -48,13 +48,14 @@ class Spot:
 @dataclass(frozen=True)
 class TrickPicture:
     alt: str
-    number: int
+    number: str
     players: tuple[Player, ...]  # none where the leader is unknown: the spots are then in turn
     spots: tuple[Spot, ...]
     count: tuple[tuple[str, int], ...]
     led_word: str
     void_word: str
     imagined: bool = False
+    untold: int = 0  # so many tricks lie face down, in place of the spots
 
 
 @dataclass(frozen=True)

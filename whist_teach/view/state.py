@@ -17,8 +17,8 @@ def state_after(telling: Telling, tricks: Sequence[PlayedTrick]) -> tuple[StateL
     out = trumps_out(telling, tricks) if telling.shows("trumps_out") else None
     if out is None or _is_over(telling, tricks[-1]):
         return lines
-    number = telling.voice.format_field(len(out), "word") + (":" if out else "")
-    ranks = " ".join(map(telling.voice.rank, out))
+    ranks = " ".join(telling.voice.rank(card) for card in out if isinstance(card, Card))
+    number = telling.voice.format_field(len(out), "word") + (":" if ranks else "")
     return (*lines, StateLine(telling.say(phrase("Trumps out")), number=number, text=ranks))
 
 
@@ -34,19 +34,26 @@ def holdings_after(telling: Telling, trick: PlayedTrick) -> tuple[StateLine, ...
     )
 
 
-def trumps_out(telling: Telling, tricks: Sequence[PlayedTrick]) -> list[Card] | None:
-    """The trumps in the other three hands, or None where the viewpoint cannot be sure."""
-    deal, seat = telling.deal, telling.viewpoint
-    if seat is None or deal.trump is None or (deal.is_ending and not deal.known):
+def trumps_out(telling: Telling, tricks: Sequence[PlayedTrick]) -> list[Card | Unknown] | None:
+    """The trumps in the other three hands: by name, by number alone, or None if neither is sure."""
+    deal, seat, trump = telling.deal, telling.viewpoint, telling.deal.trump
+    if seat is None or trump is None or (deal.is_ending and not deal.known):
         return None
-    played = [card for trick in tricks for card in trick.cards]
-    if any(isinstance(card, Unknown) and card.suit in (None, deal.trump) for card in played):
-        return None
-    own = telling.dealt(seat)
-    if any(isinstance(card, Unknown) and card.suit in (None, deal.trump) for card in own):
+    accounted = telling.dealt(seat)
+    for trick in tricks:
+        if trick.stretch or (trick.cards and not trick.leader):
+            return None
+        accounted += [
+            card
+            for player, card in trick.plays.items()
+            if player is not seat and not (trick.led is trump and player in trick.off_suit)
+        ]
+    if any(card.suit is None for card in accounted):
         return None
     pack = frozenset[Card]().union(*deal.hands.values()) if deal.is_ending else PACK
-    return [card for card in of_suit(pack, deal.trump) if card not in played and card not in own]
+    out: list[Card | Unknown] = [card for card in of_suit(pack, trump) if card not in accounted]
+    unnamed = sum(isinstance(card, Unknown) and card.suit is trump for card in accounted)
+    return [Unknown(trump)] * (len(out) - unnamed) if unnamed else out
 
 
 def voids_shown(telling: Telling, tricks: Sequence[PlayedTrick]) -> Voids:
@@ -63,10 +70,10 @@ def _holder(telling: Telling, seat: Seat) -> str:
 
 
 def _is_over(telling: Telling, trick: PlayedTrick) -> bool:
-    return trick.complete and trick.number == telling.deal.last_trick
+    return trick.complete and trick.last == telling.deal.last_trick
 
 
 def all_known(telling: Telling, trick: PlayedTrick, seat: Seat) -> bool:
     """Whether every card that the player has left is known."""
-    left = telling.deal.last_trick - trick.number + (seat not in trick.plays)
+    left = telling.deal.last_trick - trick.last + (not trick.stretch and seat not in trick.plays)
     return len(trick.held[seat]) >= left

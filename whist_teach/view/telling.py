@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from whist_teach.record.hand import Language, Part, Prose, Unknown
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.replay.played import PlayedHand
-from whist_teach.rules.cards import SUITS, Card
+from whist_teach.rules.cards import SUITS, Card, of_suit
 from whist_teach.rules.seats import Seat, Side
 from whist_teach.view.blocks import Markdown
 from whist_teach.view.pictures import Face, Player, SuitRun
@@ -77,10 +77,17 @@ class Telling:
 
     def dealt(self, seat: Seat) -> list[Card | Unknown]:
         """All of a seat's cards, as far as they are known."""
-        cards: list[Card | Unknown] = list(self.deal.hands[seat])
         holding = self.hand.deal.get(seat)
-        if holding and len(holding.cards) > len(cards):
-            cards = [told.card for told in holding.cards]
+        told = [each.card for each in holding.cards] if holding else []
+        cards: list[Card | Unknown] = []
+        for suit in SUITS:
+            known = of_suit(self.deal.hands[seat], suit)
+            length = self.deal.lengths.get((seat, suit), range(1)).start
+            unnamed = max(length, sum(card.suit is suit for card in told)) - len(known)
+            # A small card that has since been deduced may be one of the author's x's.
+            small = Unknown(suit, small=True)
+            smalls = told.count(small) - sum(small.may_be(c) and c not in told for c in known)
+            cards += [*known, *([small] * smalls + [Unknown(suit)] * unnamed)[: max(unnamed, 0)]]
         return from_the_top(cards + [Unknown()] * (self.deal.size - len(cards)))
 
 

@@ -19,7 +19,7 @@ def as_written(trick: PlayedTrick) -> PlayedTrick:
     written = [told.card for told in trick.told]
     bare_x = Unknown(small=True)
     cards = (Unknown(written[0].suit, small=True) if card == bare_x else card for card in written)
-    return replace(trick, cards=tuple(cards))
+    return replace(trick, cards=tuple(cards), off_suit=frozenset())
 
 
 def as_asked(trick: PlayedTrick, who: Seat | None) -> PlayedTrick:
@@ -45,7 +45,7 @@ def spots_in_turn(telling: Telling, trick: PlayedTrick) -> list[Spot]:
             telling.face(card),
             turn,
             won=seat is not None and seat is trick.winner,
-            band=_band(telling, trick, card),
+            band=_band(telling, trick, seat, card),
             mark=told.mark,
         )
         for turn, (seat, card, told) in enumerate(
@@ -59,10 +59,18 @@ def seated(telling: Telling, leader: Seat, spots: Sequence[Spot]) -> tuple[Spot,
     return tuple(spots[leader.clockwise.index(seat)] for seat in telling.seats)
 
 
-def _band(telling: Telling, trick: PlayedTrick, card: Card | Unknown) -> Band | None:
-    if trick.led is None or card.suit in (None, trick.led):
+def numbers_of(trick: PlayedTrick) -> str:
+    return f"{trick.number}–{trick.last}" if trick.last > trick.number else str(trick.number)
+
+
+def _band(
+    telling: Telling, trick: PlayedTrick, seat: Seat | None, card: Card | Unknown
+) -> Band | None:
+    trump = telling.deal.trump
+    sure_discard = seat in trick.off_suit and trump in (None, trick.led)
+    if trick.led is None or (card.suit in (None, trick.led) and not sure_discard):
         return None
-    if card.suit is telling.deal.trump:
+    if trump and card.suit is trump:
         return Band("ruff", telling.say(phrase("ruff")))
     return Band("discard", telling.say(phrase("discard")))
 
@@ -76,6 +84,8 @@ def trick_picture(
     asked: Seat | None = None,
     bands: bool = True,
 ) -> TrickPicture:
+    if trick.stretch:
+        trick = replace(trick, leader=None)
     spots = spots_in_turn(telling, trick)
     if not bands:
         spots = [replace(spot, band=None) for spot in spots]
@@ -94,28 +104,37 @@ def trick_picture(
         count = tuple((telling.count_label(side), tally.of(side)) for side in telling.sides)
     return TrickPicture(
         alt=_alt(telling, trick, spots, count),
-        number=trick.number,
+        number=numbers_of(trick),
         players=telling.players if trick.leader else (),
         spots=seated(telling, trick.leader, spots) if trick.leader else tuple(spots),
         count=count,
         led_word=telling.say(phrase("led")),
         void_word=telling.say(phrase("no")),
         imagined=imagined,
+        untold=len(trick.stretch),
     )
 
 
 def trick_label(telling: Telling, trick: PlayedTrick) -> str:
-    parts = [telling.say(phrase("Trick {n}", n=trick.number)), _outcome(telling, trick)]
+    parts = [_name(telling, trick), _outcome(telling, trick)]
     if not trick.complete:
         parts.append(telling.say(phrase("unfinished")))
     return " · ".join(filter(None, parts))
 
 
+def _name(telling: Telling, trick: PlayedTrick) -> str:
+    if trick.last > trick.number:
+        return telling.say(phrase("Tricks {first}–{last}", first=trick.number, last=trick.last))
+    return telling.say(phrase("Trick {n}", n=trick.number))
+
+
 def _outcome(telling: Telling, trick: PlayedTrick) -> str:
+    if trick.stretch:
+        return telling.say(phrase("not told"))
     winner = trick.winner
     if winner is None or winner not in trick.plays:
         return ""
-    band = _band(telling, trick, trick.plays[winner])
+    band = _band(telling, trick, winner, trick.plays[winner])
     if band and band.kind == "ruff":
         return telling.about(
             winner, phrase("You ruff and win"), phrase("{who} ruffs and wins", who=winner)
@@ -127,7 +146,7 @@ def _alt(
     telling: Telling, trick: PlayedTrick, spots: Sequence[Spot], count: Sequence[tuple[str, int]]
 ) -> str:
     say = telling.say
-    sentences = [say(phrase("Trick {n}", n=trick.number))]
+    sentences = [_name(telling, trick)]
     for turn, spot in enumerate(spots):
         notes = []
         if spot.face:

@@ -28,16 +28,20 @@ class Voice(Formatter):
         self.players = {
             seat: " ".join(name.text(language).split()) for seat, name in (players or {}).items()
         }
+        self.addressed = {s for s, name in self.players.items() if name.casefold() in _PRONOUNS}
 
     def say(self, what: Phrase) -> str:
-        return self.vformat(translated(what, self.language), (), what.args)
+        text = ""
+        for words, name, formats, _ in self.parse(translated(what, self.language)):
+            text += words + (self.format_field(what.args[name], formats or "") if name else "")
+        return text
 
     def name(self, seat: Seat) -> str:
         """What a label calls the player."""
         return self.players.get(seat) or self.words.seats[seat]
 
     def is_you(self, seat: Seat) -> bool:
-        return self.name(seat).casefold() in _PRONOUNS
+        return seat in self.addressed
 
     def rank(self, card: Card | Unknown) -> str:
         if isinstance(card, Card):
@@ -55,12 +59,18 @@ class Voice(Formatter):
         return self.say(phrase("{first} and {last}", first=self.name(first), last=other))
 
     def format_field(self, value: object, format_spec: str) -> str:
+        if not format_spec and type(value) in (str, int):
+            return str(value)
         formats = set(format_spec.split(","))
         text = self._written(value, formats)
         return text[:1].upper() + text[1:] if "cap" in formats else text
 
     def _written(self, value: object, formats: set[str]) -> str:
         match value:
+            case Side() if self.addressed:
+                return "–".join(self.words.seats[seat] for seat in value.seats)
+            case Side():
+                return self.side(value)
             case Phrase():
                 return self.say(value)
             case Card() if "name" in formats:
@@ -77,10 +87,6 @@ class Voice(Formatter):
                 return self.words.seats[value]
             case Seat():
                 return self.name(value)
-            case Side() if any(map(self.is_you, self.players)):
-                return "–".join(self.words.seats[seat] for seat in value.seats)
-            case Side():
-                return self.side(value)
             case int() if "word" in formats and 0 <= value < len(self.words.numbers):
                 return self.words.numbers[value]
             case set() | frozenset():

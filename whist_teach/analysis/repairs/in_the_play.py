@@ -209,7 +209,7 @@ class _Line:
 
     def _number(self, index: int) -> int:
         before = self._before(index)
-        number = before.number if before else self.played.deal.taken.total
+        number = before.last if before else self.played.deal.taken.total
         return number + 1 + max(index - len(self.line.tricks), 0)
 
     def _seat(self, index: int, turn: int) -> Seat | None:

@@ -29,37 +29,41 @@ _NOT_OF_THE_CARDS = ("bad-quiz", "no-revoke")
 _FAR_APART = 3  # tricks
 
 
-def diagnosed(played: PlayedHand, reread: Reread) -> list[Diagnostic]:
-    """The hand's faults, each traced to its cause where one can be found."""
+def diagnosed(played: PlayedHand, reread: Reread, fits: Callable[[Hand], bool]) -> list[Diagnostic]:
+    """The hand's faults, each traced to its cause where one can be found.
+
+    `fits` has the last word on a repair: replaying alone cannot vouch for a story.
+    """
     errors = errors_in(played.faults)
     warnings = [fault for fault in played.faults if fault not in errors]
     if all(error.code in _NOT_OF_THE_CARDS for error in errors):
         return list(played.faults)
-    search = _Search(played.hand, reread)
+    search = _Search(played.hand, reread, fits)
     single = search.single(played)
     return ([single] if single else search.several(played)) + warnings
 
 
 class _Search:
-    def __init__(self, hand: Hand, reread: Reread) -> None:
-        self.hand, self.reread, self.pen = hand, reread, Respeller(hand)
+    def __init__(self, hand: Hand, reread: Reread, fits: Callable[[Hand], bool]) -> None:
+        self.hand, self.reread, self.fits, self.pen = hand, reread, fits, Respeller(hand)
         self.replays = BUDGET // max(sum(1 for _ in entries_in(hand.plays)), 13)
 
     def single(self, played: PlayedHand) -> Diagnostic | None:
         errors = errors_in(played.faults)
         symptom = errors[0]
         claim = [repair for repair in symptom.repairs if self._mends_all(repair.edits)]
-        slips = self._fitting(played, far_fetched=False)
+        found = self._fitting(played, far_fetched=False)
+        if not found and not claim:
+            found = self._fitting(played, far_fetched=True)
+        slips = [slip for slip in found[:MAX_REPAIRS] if self.fits(slip.meant)]
         if not slips and not claim:
-            slips = self._fitting(played, far_fetched=True)
-        if not slips and not claim:
-            return None
+            return symptom if found and len(errors) == 1 else None
         # One wrong number is likelier than a wrong card; a run of them is not.
         if claim and (not slips or len(claim[0].edits) <= 2):
             repairs = claim + self._repairs(slips)
-            return _with_repairs(symptom, repairs, only=not slips and self.replays > 0)
+            return _with_repairs(symptom, repairs, only=not found and self.replays > 0)
         repairs = self._repairs(slips) + claim
-        only = len(slips) == len(repairs) == 1 and not claim and self.replays > 0
+        only = len(found) == len(repairs) == 1 and not claim and self.replays > 0
         return _with_repairs(_at_cause(slips[0], errors), repairs, only)
 
     def several(self, played: PlayedHand) -> list[Diagnostic]:
@@ -146,7 +150,7 @@ class _Search:
 
     def _mends_all(self, edits: Edits) -> bool:
         hand = self._read_back(edits)
-        return hand is not None and not errors_in(closed(replayed(hand)).faults)
+        return bool(hand and not errors_in(closed(replayed(hand)).faults) and self.fits(hand))
 
 
 def _reach(played: PlayedHand) -> tuple[int, int]:

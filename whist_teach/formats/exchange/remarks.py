@@ -61,7 +61,7 @@ def label(text: str) -> Prose | None:
 
 def commentary(remarks: Iterable[str]) -> Prose | None:
     """Each remark is a paragraph that Markdown shows just as it was written."""
-    text = "\n\n".join(filter(None, map(_escaped, remarks)))
+    text = "\n\n".join(filter(None, map(escaped, remarks)))
     return Prose({"en": text}) if text else None
 
 
@@ -86,7 +86,7 @@ def _one_line(text: str) -> str:
     return " ".join(plain_text(text).split())
 
 
-def _escaped(remark: str) -> str:
+def escaped(remark: str) -> str:
     text = plain_text(LINE_END.sub("\n", remark))
     lines = text.split("\n")
     if "```" not in text and sum(bool(_COLUMNS.search(line)) for line in lines) > 1:

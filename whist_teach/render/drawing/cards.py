@@ -89,6 +89,8 @@ def _card(canvas: Canvas, spot: Spot, x: float, y: float, *, dashed: bool) -> No
     fill = WINNER if spot.won else WHITE
     if spot.face and spot.face.suit is None:
         back(canvas, x, y, WIDTH, HEIGHT)
+        if spot.band:
+            _band(canvas, spot.band, x, y + HEIGHT - _BAND)
         canvas.box(*frame, fill="none", **edge)
     elif spot.band:
         canvas.box(*frame, fill=fill)

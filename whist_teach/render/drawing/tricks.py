@@ -1,7 +1,7 @@
 """A trick on the table."""
 
 from whist_teach.render.drawing.canvas import GREEN, GREY, LEFT, MIDDLE, RIGHT, WHITE, Canvas
-from whist_teach.render.drawing.cards import WIDTH, draw_spot, pip
+from whist_teach.render.drawing.cards import HEIGHT, WIDTH, back, draw_spot, pip
 from whist_teach.render.drawing.names import NAME_SIZE, short_names
 from whist_teach.render.fonts import BOLD, ITALIC, SANS, SERIF_SEMIBOLD
 from whist_teach.rules.cards import Suit
@@ -19,8 +19,10 @@ def draw_trick(picture: TrickPicture) -> Canvas:
     canvas = Canvas(55, 45)
     if not picture.imagined:
         canvas.felt()
-        canvas.text(str(picture.number), 2.8, 7.2, 6.4, SERIF_SEMIBOLD, GREEN)
-    if picture.players:
+        canvas.text(picture.number, 2.8, 7.2, 6.4, SERIF_SEMIBOLD, GREEN)
+    if picture.untold:
+        _face_down(canvas, picture.untold)
+    elif picture.players:
         _round_the_table(canvas, picture)
     else:
         for nth, spot in enumerate(picture.spots):
@@ -40,6 +42,15 @@ def draw_order(picture: OrderPicture) -> Canvas:
     for turn in (2, 3, 4):
         _turn(canvas, Spot(turn=turn), picture.led_word, 0.2 + 3.3 * (turn - 2), 6.8)
     return canvas
+
+
+def _face_down(canvas: Canvas, tricks: int) -> None:
+    """Turned tricks, overlapping as they lie in front of a player."""
+    step = min(5.5, 36 / max(tricks - 1, 1))
+    left = (canvas.width - WIDTH - step * (tricks - 1)) / 2
+    for nth in range(tricks):
+        y = 13.5 + 3 * (nth % 2)
+        back(canvas, left + step * nth, y, WIDTH, HEIGHT, rings=nth == tricks - 1)
 
 
 def _round_the_table(canvas: Canvas, picture: TrickPicture) -> None:

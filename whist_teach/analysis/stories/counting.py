@@ -1,0 +1,109 @@
+"""Explains a clash by counting cards, where counting is enough."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from whist_teach.analysis.stories.story import Statement
+from whist_teach.record.hand import Fact, Holding, Unknown
+from whist_teach.record.phrases import Phrase, phrase
+from whist_teach.replay.played import Deal, PlayedTrick
+from whist_teach.rules.cards import HAND_SIZE, SUITS, Card, Suit
+from whist_teach.rules.seats import SEATS, Seat, Side
+
+_Length = tuple[Seat | Side, Suit]
+
+
+def by_counting(clash: Sequence[Statement], deal: Deal) -> Phrase | None:
+    lengths = _Lengths([statement for statement in clash if not statement.imagined], deal)
+    for suit in SUITS:
+        if (n := sum(lengths.of_side(side, suit, lengths.least) for side in Side)) > HAND_SIZE:
+            return phrase("That makes {n:word} {suit}, and there are only thirteen", n=n, suit=suit)
+        most = sum(lengths.of_side(side, suit, lengths.most) for side in Side)
+        if most < HAND_SIZE and not deal.is_ending:
+            return phrase("That makes only {n} {suit}, and there are thirteen", n=most, suit=suit)
+    for seat in SEATS:
+        if (n := sum(lengths.least[seat, suit] for suit in SUITS)) > deal.size:
+            return phrase(
+                "That gives {who} {n:word} cards, not {size:word}", who=seat, n=n, size=deal.size
+            )
+        if (n := sum(lengths.most[seat, suit] for suit in SUITS)) < deal.size:
+            return phrase(
+                "That gives {who} {n:word} cards, not {size:word}", who=seat, n=n, size=deal.size
+            )
+        for suit in SUITS:
+            if (least := lengths.least[seat, suit]) > (most := lengths.most[seat, suit]):
+                return phrase(
+                    "In {suit}, that gives {who} at least {least}, and also at most {most}",
+                    suit=suit,
+                    who=seat,
+                    least=least,
+                    most=most,
+                )
+    return None
+
+
+class _Lengths:
+    """The fewest and the most cards of each suit that some statements let each player be dealt."""
+
+    def __init__(self, statements: Sequence[Statement], deal: Deal) -> None:
+        self.least: dict[_Length, int] = defaultdict(int)
+        self.most: dict[_Length, int] = defaultdict(lambda: HAND_SIZE)
+        self._named: dict[Seat, set[Card]] = defaultdict(set)
+        self._played: Counter[tuple[Seat, Suit | None]] = Counter()
+        self._taken = deal.taken.total
+        for each in sorted(statements, key=lambda each: each.trick.number if each.trick else 0):
+            if isinstance(each.about, Holding) and each.seat:
+                self._holding(each.seat, each.about)
+            elif isinstance(each.about, Card) and each.seat:
+                self._named[each.seat].add(each.about)
+            elif isinstance(each.about, PlayedTrick):
+                self._trick(each.about)
+            elif isinstance(each.about, Fact):
+                self._fact(each.about, each.trick)
+        for seat, cards in self._named.items():
+            for suit, n in Counter(card.suit for card in cards).items():
+                self._bound(seat, suit, least=n)
+
+    def of_side(self, side: Side, suit: Suit, bounds: dict[_Length, int]) -> int:
+        both = sum(bounds[seat, suit] for seat in side.seats)
+        return (max if bounds is self.least else min)(both, bounds[side, suit])
+
+    def _bound(self, who: Seat | Side, suit: Suit, least: int = 0, most: int = HAND_SIZE) -> None:
+        self.least[who, suit] = max(self.least[who, suit], least)
+        self.most[who, suit] = min(self.most[who, suit], most)
+
+    def _holding(self, seat: Seat, holding: Holding) -> None:
+        cards = [told.card for told in holding.cards]
+        self._named[seat] |= {card for card in cards if isinstance(card, Card)}
+        suits = Counter(card.suit for card in cards)
+        for suit in SUITS:
+            most = HAND_SIZE if holding.more else suits[suit] + suits[None]
+            self._bound(seat, suit, suits[suit], most)
+
+    def _trick(self, trick: PlayedTrick) -> None:
+        plays = trick.plays
+        if not plays and trick.led and [card.suit for card in trick.cards] == [trick.led] * 4:
+            plays = dict.fromkeys(SEATS, Unknown(trick.led))
+        for seat in trick.shown_out:
+            assert trick.led
+            self._bound(
+                seat, trick.led, most=self._at_most_played([seat], trick.led, trick.number - 1)
+            )
+        for seat, card in plays.items():
+            self._played[seat, card.suit] += 1
+            if card.suit:
+                self._bound(seat, card.suit, least=self._played[seat, card.suit])
+            if isinstance(card, Card):
+                self._named[seat].add(card)
+
+    def _fact(self, fact: Fact, trick: PlayedTrick | None) -> None:
+        if fact.cards and isinstance(fact.who, Seat):
+            self._named[fact.who] |= set(fact.cards)
+        elif fact.kind == "has" and fact.suit:
+            gone = sum(self._played[seat, fact.suit] for seat in fact.seats)
+            perhaps = self._at_most_played(fact.seats, fact.suit, trick.last) if trick else 0
+            self._bound(fact.who, fact.suit, fact.numbers[0] + gone, fact.numbers[-1] + perhaps)
+
+    def _at_most_played(self, seats: Sequence[Seat], suit: Suit, tricks: int) -> int:
+        others = sum(self._played[seat, s] for seat in seats for s in SUITS if s is not suit)
+        return (tricks - self._taken) * len(seats) - others

@@ -1,0 +1,62 @@
+"""For the commands that take one hand and write a new hand file."""
+
+import os
+import sys
+from itertools import islice
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from whist_teach.analysis.checked import Checked
+from whist_teach.analysis.checking import BUDGET, check_file, check_text
+from whist_teach.cli.output import cannot_write, failure, show_diagnostics
+from whist_teach.formats.exchange.boards import holds_boards
+from whist_teach.formats.files import write_whole
+from whist_teach.record.hand import Language
+from whist_teach.record.phrases import Phrase, phrase
+from whist_teach.words.voice import Voice
+
+
+def one_hand(file: Path, language: Language | None, budget: int = BUDGET) -> Checked:
+    """The file's hand, sound and as YAML. Anything else ends the command."""
+    checked, *others = islice(check_file(file, language, budget), 2)
+    if others:
+        stop(
+            checked.voice,
+            phrase("{file} holds several hands, and this command takes one", file=file),
+            phrase("“convert” gives each board of a PBN or LIN file a hand file of its own"),
+        )
+    show_diagnostics(checked, err=True)
+    if not checked.played or not checked.sound:
+        raise SystemExit(1)
+    if holds_boards(file):
+        from whist_teach.analysis.converting import as_yaml
+
+        text = as_yaml(checked.played, checked.voice.language).text
+        return next(check_text(text, file.with_suffix(".yaml"), language, budget))
+    return checked
+
+
+def refuse_to_replace(out: Path | None, force: bool, voice: Voice) -> None:
+    if out and not force and os.path.lexists(out):
+        stop(voice, phrase("{file} already exists. Choose another name, or add --force", file=out))
+
+
+def write_record(text: str, out: Path | None, voice: Voice) -> None:
+    if out is None:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())  # the author's line ends, whatever this system's are
+        sys.stdout.buffer.flush()
+        return
+    try:
+        write_whole(out, text.encode())
+    except OSError as error:
+        click.echo(cannot_write(voice, out, error), err=True)
+        raise SystemExit(1) from None
+    click.echo(voice.say(phrase("Wrote {file}", file=out)))
+
+
+def stop(voice: Voice, message: Phrase, *hints: Phrase) -> NoReturn:
+    click.echo(failure(voice, message, *hints), err=True)
+    raise SystemExit(1)
