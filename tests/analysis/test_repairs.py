@@ -144,3 +144,23 @@ def test_the_published_misprints(name, mended, only):
     assert any(mended in version for version in versions)
     assert {checked(version).status for version in versions} == {"legal"}
     assert error.fixable == only
+
+
+@pytest.mark.parametrize("entries", [TRICKS[:4] + TRICKS[5:], TRICKS[:8] + TRICKS[7:]])
+def test_a_whole_trick_left_out_or_pasted_twice(fixed, entries):
+    assert fixed(HEAD + plays(*entries)).replace("\n\n", "\n") == LESSON
+
+
+def test_two_hands_under_each_others_seats(fixed):
+    text = LESSON.replace("  W: ♠", "  X: ♠").replace("  E: ♠", "  W: ♠").replace("  X:", "  E:")
+    assert checked(fixed(text)).played.deal == checked(LESSON).played.deal
+
+
+def test_tricks_copied_in_a_books_columns_are_recognised():
+    played = checked(LESSON).played
+    rows = [
+        " ".join(repr(trick.plays[seat]) for seat in played.hand.deal)
+        for trick in played.line.tricks
+    ]
+    hints = report(HEAD + plays(*rows))["diagnostics"][0]["hints"]
+    assert any("by seat" in hint for hint in hints)

@@ -33,7 +33,6 @@ def test_an_error_as_a_teacher_sees_it(write):
         "13 |   - A♠ 2♦ 10♠ 3♥\n"
         "   |        ^^\n"
         "   = 2♦ is played again here (line 16)\n"
-        "   = if this revoke really happened, add “revoke: West” to the trick\n"
         "   = to mend it: Change 2♦ to 4♠. “check --fix” does this for you\n\n"
     )
 

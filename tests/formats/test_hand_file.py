@@ -19,6 +19,7 @@ from tests.support import (
 )
 from whist_teach import Seat, Side
 from whist_teach.formats import tree
+from whist_teach.record.diagnostics import edited
 
 SOUTH = "♠ A K 9 6 3  ♥ Q 7 4  ♦ 8 5  ♣ K J 2"
 FIRST = "K♠ 2♠ 8♠ 7♠"
@@ -203,6 +204,11 @@ def test_prose_that_is_not_yaml_is_mended_with_every_word_kept(tmp_path, prose):
         (f"- {FIRST}", f"-{FIRST}"),
         ("  - ", "  – "),
         ("viewpoint", "veiwpoint"),
+        ("plays:", "tricks:"),
+        (FIRST, f"{FIRST}\n    commentary: A good lead."),
+        ("A lesson", "|\nA lesson\n\nin spades"),
+        ("A lesson", "A lesson that\nwraps"),
+        ("A lesson", "| A lesson"),
     ],
 )
 def test_typing_slips_are_mended(tmp_path, old, new):
@@ -247,3 +253,14 @@ def test_files_as_people_type_them(tmp_path):
     for file in (RECORDS / "typed").iterdir():
         (tmp_path / file.name).write_bytes(file.read_bytes())
     assert {hand["winners"] for hand in run_json("check", "--fix", tmp_path)} == {"WWNESWNENWEWW"}
+
+
+def test_a_comment_beside_mended_prose_stays_a_comment():
+    text = "moral: The rule: low  # ask Ada\n" + LESSON
+    [error] = checked(text).diagnostics
+    assert edited(text, error.repairs[0].edits) == 'moral: "The rule: low"  # ask Ada\n' + LESSON
+
+
+def test_tabs_are_not_mended_into_a_file_that_is_still_broken():
+    [error] = checked(HEAD + f"plays:\n  - cards: {FIRST}\n\tcommentary: |\n\tGood.\n").diagnostics
+    assert (error.code, error.fixable) == ("syntax", False)

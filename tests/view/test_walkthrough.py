@@ -62,7 +62,7 @@ def test_no_card_is_shown_before_the_viewpoint_has_seen_it(seed):
     seen = {*hand.deal[viewpoint], hand.turn_up}
     for block in lesson:
         if isinstance(block, Question | Trick):
-            n = block.picture.number - 1
+            n = int(block.picture.number) - 1
             shown = hand.orders[n].index(asked[n]) if isinstance(block, Question) else 4
             seen |= set(hand.tricks[n][:shown])
         assert cards_in(block) <= seen
@@ -144,7 +144,7 @@ def test_a_question_in_words_does_not_mark_the_winner():
 
 
 def test_what_is_not_certain_is_left_out():
-    first, second = blocks(HEAD + plays("K♠ _ 8♠ 7♠", "_ _ _ _"), Trick)
+    first, second = blocks(HEAD.split("  W:")[0] + plays("K♠ _ 8♠ 7♠", "_ _ _ _"), Trick)
     assert list(state(first)) == ["You hold"]
     assert (second.picture.players, second.picture.count, second.state) == ((), (), ())
 

@@ -134,8 +134,14 @@ def _lost_lesson(hand: Hand) -> Iterator[Phrase]:
     markdown += [prose for entry in hand.plays for prose in (entry.intro, entry.commentary)]
     if any(without_markup(prose.text(hand.language))[1] for prose in markdown if prose):
         yield phrase("the commentary's emphasis and links")
-    if hand.problem or hand.moral or any(entry.heading or entry.intro for entry in hand.plays):
-        yield phrase("headings, introductions, the problem and the moral, except as plain comments")
+    parts = {
+        "heading": any(entry.heading for entry in hand.plays),
+        "intro": any(entry.intro for entry in hand.plays),
+        "problem": hand.problem,
+        "moral": hand.moral,
+    }
+    if keys := [key for key, given in parts.items() if given]:
+        yield phrase("the keys {keys:and}, except as plain comments", keys=keys)
 
 
 def _lost_keys(hand: Hand, written: Hand) -> list[str]:

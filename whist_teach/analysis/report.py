@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from whist_teach.analysis.checked import Checked
+from whist_teach.formats.exchange.boards import holds_boards
 from whist_teach.formats.tree import plain_text
 from whist_teach.record.diagnostics import Diagnostic
 from whist_teach.record.phrases import Phrase, counted, phrase
@@ -57,15 +58,20 @@ def verdict(checked: Checked) -> str:
             if count.total == outcome.taken.total + played
             else counted("{n} trick is played.", "{n} tricks are played.", played)
         )
+    tricks = checked.played.line.tricks if checked.played else ()
+    if tricks and not tricks[-1].complete:
+        sentences.append(phrase("Trick {n} is unfinished.", n=tricks[-1].number))
     return f"{name_of(checked)}: " + " ".join(map(checked.voice.say, sentences))
 
 
 def name_of(checked: Checked) -> str:
-    """The file, with the line where the hand begins if it is not the file's first."""
-    source = checked.hand.source
-    start = checked.hand.span.start
-    line = f":{(source.place(start) if start else source.origin).line}" if checked.index else ""
-    return plain_text(f"{source.path}{line}")
+    """The file, and which of its hands this is, counted as `build` and `convert` count them."""
+    path = checked.hand.source.path
+    if checked.index or holds_boards(path):
+        return plain_text(
+            checked.voice.say(phrase("{file}, hand {n}", file=path, n=checked.index + 1))
+        )
+    return plain_text(str(path))
 
 
 def _repairs(diagnostic: Diagnostic, source: Source) -> Iterator[Phrase]:

@@ -23,6 +23,21 @@ MAX_WORDS = 120  # in one hand or trick
 _WORD = re.compile("[^\\s,;\u200b\ufeff]+")
 _SUIT_FIRST = re.compile(f"{SIGN}(?:(?!{SIGN}).)*")
 _RANK_FIRST = re.compile(f".+?(?:{SIGN}[!?]*|$)")
+# What people write for a key, in their own words or language.
+_OTHER_WORDS = {
+    "title": "name título titulo tittel",
+    "players": "names jogadores spillere",
+    "dealer": "dador giver",
+    "trump": "turn-up turnup trunfo trumf",
+    "deal": "mãos distribuição giv hender",
+    "plays": "tricks vazas jogadas stikk",
+    "cards": "trick cartas kort",
+    "commentary": "comment note notes text comentário kommentar",
+    "heading": "title título overskrift",
+    "variations": "what-if what_if whatif variantes varianter",
+    "language": "língua idioma språk",
+    "rules": "regras regler",
+}
 _YES = dict.fromkeys(["yes", "true", "on", "sim", "ja"], True)
 _NO = dict.fromkeys(["no", "false", "off", "não", "nao", "nei"], False)
 
@@ -84,7 +99,13 @@ class Reader:
             raise fault("bad-value", message, node.span, phrase("name the seat in another way"))
         choices = [name[0] for name in VOCABULARIES[self.language].seats.values()]
         choices += [excerpt(player.text(self.language)) for player in self.players.values()]
-        raise bad_value(node, phrase("a seat: {choices:or}", choices=choices))
+        hints = [
+            phrase("for this name of a seat, add the line “language: {name}”", name=language)
+            for language, words in VOCABULARIES.items()
+            for name in words.seats.values()
+            if text_of(node).casefold() in (name.casefold(), name[0].casefold())
+        ]
+        raise bad_value(node, phrase("a seat: {choices:or}", choices=choices), *hints)
 
     def side(self, node: Node) -> Side:
         text = text_of(node)
@@ -234,8 +255,10 @@ class Fields:
         from difflib import get_close_matches
 
         typed = key.text.casefold()[:40]
-        [nearest] = get_close_matches(typed, keys, n=1, cutoff=0)
-        likely = nearest not in given and get_close_matches(typed, [nearest], cutoff=0.7)
+        meant = [name for name in keys if typed in _OTHER_WORDS.get(name, "").split()]
+        close = meant or get_close_matches(typed, keys, cutoff=0.7)
+        nearest = (close or get_close_matches(typed, keys, n=1, cutoff=0))[0]
+        likely = bool(close) and nearest not in given
         message = phrase(
             "“{key}” is not a key here. The nearest is “{nearest}”",
             key=excerpt(key.text),
@@ -252,7 +275,7 @@ class Fields:
                 key.span,
                 hints=() if likely else (known,),
                 repairs=(repair,) if likely else (),
-                fixable=likely == [nearest] == get_close_matches(typed, keys, cutoff=0.7),
+                fixable=likely and len(close) == 1,
             )
         )
 

@@ -103,6 +103,11 @@ class Spelling:
         return fault("bad-card", message, word.span, self._advice(word.text))
 
     def _advice(self, text: str) -> Phrase:
+        if not text.strip("?") or (text.endswith("?") and text[:-1].casefold() in self.ranks):
+            return phrase(
+                "saving may have turned the suit signs into ?: type them again, and save as UTF-8"
+            )
+        text = _MARK.sub("", text)
         for other in VOCABULARIES:
             if spelling_for(self.language, other).readings(text):
                 return phrase("for these suit letters, add the line “notation: {name}”", name=other)

@@ -47,7 +47,7 @@ Node = Scalar | Items | Pairs
 # PyYAML's C and pure parsers disagree about ? and tabs, so neither is shown any: each is swapped
 # for a stand-in of the same length, which keeps every place in the text where it was.
 _QUESTION_MARK, _INDENTING_TAB = "\ue000", "\ue001"
-_ODD_SPACE = re.compile("[\t\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
+_ODD_SPACE = re.compile("[\t\x0b\x0c\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _INDENT_WITH_TAB = re.compile(r"(?<![^\r\n]) *+\t[ \t]*+(?=[^\r\n#])")
 _NOT_TEXT = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -62,11 +62,15 @@ def plain_text(text: str) -> str:
 
 
 def parse(text: str) -> Node:
-    if odd := _NOT_TEXT.search(text):
+    seen = masked(text)
+    if text.startswith("{\\rtf"):
+        advice = phrase("in your editor, save it as plain text")
+        raise fault("syntax", phrase("This file is saved as rich text (RTF)"), START, advice)
+    if odd := _NOT_TEXT.search(seen):
         raise _not_text(text, odd)
     builder = _Builder(text)
     try:
-        for event in yaml.parse(masked(text), LOADER):
+        for event in yaml.parse(seen, LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         raise _syntax(error, len(text)) from None

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 
-from whist_teach.formats.cut_prose import quoted
-from whist_teach.formats.tree import Pairs, Scalar, masked, parse
-from whist_teach.record.diagnostics import Diagnostic, Edit, Fault, Repair, edited, errors_in
+from whist_teach.formats.prose_slips import curly_quotes, is_language, prose_slip, typing_slip
+from whist_teach.formats.tree import masked
+from whist_teach.record.diagnostics import Diagnostic, Edit, Repair, edited, errors_in
 from whist_teach.record.hand import Language
-from whist_teach.record.phrases import Phrase, phrase
+from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source, Span
 from whist_teach.words.languages import language_named
 
@@ -21,11 +21,11 @@ _PROSE_KEYS = frozenset(
     "question answer explanation author chapter".split()
 )
 _KEY = re.compile(r"( *+(?:- +)*+)([^\s:#{\[\"'-][^:#]{0,40}):(?: +|$)")
-_SUSPECT = re.compile(r""": |:\s*$|:[\r\n]|^[*"'\[{@`%&!,\]}]|^-(\s|$)|^[|>]""")
+_BARE_TRICK = re.compile(r" *+- +(?=[^\s:#{][^:]*$)")
+_STRUCTURE = re.compile(r" *(?:[-–—•#]|[\w♠♥♦♣-]+ ?:|\.\.\.)")
 _BLOCK = re.compile(r"[|>][-+0-9]*\s*(#.*)?$")
 _TABS = re.compile(r"(?<![^\r\n]) *+\t[ \t]*+(?=[^\r\n])")
 _CURLY = re.compile("[“„«‘‚]([^“”„«»‘’‚\"'\\\\]*)[”“»’‘]")
-_WHOLLY_CURLY = re.compile('[“„«][^“”„«»"\\\\]*[”“»]')
 
 
 def declared_language(text: str) -> Language:
@@ -53,13 +53,12 @@ def typing_slips(source: Source, found: list[Diagnostic], reread: Reread) -> lis
     stuck = [Source(source.path, mended).place(each.span.start).line for each in left]
     if any(each.code == "limit" for each in left) or (stuck and min(lines) > first):
         return []
-    if any(line in lines and each.code == "syntax" for line, each in zip(stuck, left, strict=True)):
+    if any(
+        (line in lines or line <= first) and each.code == "syntax"
+        for line, each in zip(stuck, left, strict=True)
+    ):
         return []
     return slips
-
-
-def _slip(message: Phrase, span: Span, repair: Repair) -> Diagnostic:
-    return Diagnostic("syntax", message, span, repairs=(repair,), fixable=True)
 
 
 def _tabs(source: Source, found: Sequence[Diagnostic], reread: Reread) -> Diagnostic | None:
@@ -75,7 +74,13 @@ def _tabs(source: Source, found: Sequence[Diagnostic], reread: Reread) -> Diagno
     ]
     edits = min(options, key=lambda edits: len(errors_in(reread(edited(source.text, edits)))))
     message = phrase("Lines must be indented with spaces, and this one has a tab")
-    return _slip(message, edits[0].span, Repair(phrase("Change the tabs to spaces"), edits))
+    mended = Source(source.path, edited(source.text, edits))
+    left = errors_in(reread(mended.text))
+    stuck = {mended.place(each.span.start).line for each in left if each.code == "syntax"}
+    if stuck.intersection(lines) and not typing_slips(mended, left, reread):
+        advice = phrase("line up the keys of a trick under “cards”, and indent your text further")
+        return Diagnostic("syntax", message, edits[0].span, hints=(advice,))
+    return typing_slip(message, edits[0].span, Repair(phrase("Change the tabs to spaces"), edits))
 
 
 def _line_slips(source: Source, faulty: set[int]) -> Iterator[Diagnostic]:
@@ -88,24 +93,53 @@ def _line_slips(source: Source, faulty: set[int]) -> Iterator[Diagnostic]:
         key = _KEY.match(text, *line)
         name = key.group(2).strip().casefold() if key else ""
         if key and (
-            name in _PROSE_KEYS or _is_language(name) or _BLOCK.match(text, key.end(), line.end)
+            name in _PROSE_KEYS or is_language(name) or _BLOCK.match(text, key.end(), line.end)
         ):
             depth, body = len(key.group(1)), row
             while body < len(lines) and _is_deeper(text[slice(*lines[body])], depth):
                 body += 1
             value = _trimmed(text, key.end(), lines[body - 1].end)
             first = _KEY.match(text, *source.line_at(value.start))
-            if value.start > line.end and first and _is_language(first.group(2)):
+            if value.start > line.end and first and is_language(first.group(2)):
                 continue  # its translations follow, each on a line of its own
             row = body
+            if stray := _unindented(text, lines[body:]):
+                indented = value.end > line.end
+                below = source.line_at(value.end)
+                margin = len(text[slice(*below)]) - len(text[slice(*below)].lstrip())
+                yield _indenting(text, stray, margin if indented else depth + 2)
+                row = lines.index(stray[-1]) + 1
             if not _BLOCK.match(text, key.end(), line.end):
-                yield from _prose_slip(source, value, line, depth)
+                yield from prose_slip(source, value, line, depth)
+        elif (bare := _BARE_TRICK.match(text, *line)) and _has_keys_below(text, lines, row, bare):
+            message = phrase("A trick with more to it needs “cards:” before its cards")
+            at = Span(bare.end(), bare.end() + 1)
+            edit = Edit(at, "cards: " + source[at])
+            yield typing_slip(message, at, Repair(phrase("Add “cards:”"), (edit,)))
         else:
             yield from _value_slips(source, text, line, key, line.start in faulty)
 
 
-def _is_language(key: str) -> bool:
-    return len(key) <= 5 and language_named(key) is not None
+def _has_keys_below(text: str, lines: Sequence[Span], row: int, bare: re.Match[str]) -> bool:
+    key = _KEY.match(text, *lines[row]) if row < len(lines) else None
+    return bool(key and key.group(1) == " " * len(bare.group()))
+
+
+def _unindented(text: str, lines: Sequence[Span]) -> list[Span]:
+    """Lines after a text that can only be more of it: neither keys, nor items, nor comments."""
+    stray = takewhile(lambda line: not _STRUCTURE.match(text, *line), lines)
+    return [line for line in stray if text[slice(*line)].strip()]
+
+
+def _indenting(text: str, lines: Sequence[Span], margin: int) -> Diagnostic:
+    firsts = [_trimmed(text, *line).start for line in lines]
+    edits = tuple(
+        Edit(Span(line.start, first), " " * margin)
+        for line, first in zip(lines, firsts, strict=True)
+    )
+    message = phrase("Your text must be indented further than the key that it belongs to")
+    at = Span(firsts[0], firsts[0] + 1)
+    return typing_slip(message, at, Repair(phrase("Indent it"), edits))
 
 
 def _is_deeper(line: str, depth: int) -> bool:
@@ -118,43 +152,6 @@ def _trimmed(text: str, start: int, end: int) -> Span:
     return Span(start, start + len(value.strip()))
 
 
-def _prose_slip(source: Source, value: Span, line: Span, depth: int) -> Iterator[Diagnostic]:
-    text = source[value]
-    if not _SUSPECT.search(masked(text)) or _reads_as_prose(text, depth):
-        return
-    own_line = value.start > line.end
-    repair = quoted(source, value)
-    if _WHOLLY_CURLY.fullmatch(text):
-        yield _curly([value])
-        return
-    if repair is None:
-        # A list keeps its lines; running text is folded, as it would have been.
-        block = "|" if re.match(r"[-*] ", text) else ">"
-        indent = re.search(r"[\r\n]( +)\S", text)
-        below = source.line_end + (indent.group(1) if indent else " " * (depth + 2))
-        at = Span(line.end, line.end) if own_line else Span(value.start, value.start)
-        edit = Edit(at, f" {block}" if own_line else block + below)
-        repair = Repair(
-            phrase("Write {sign} after the key, and the text below it", sign=block), (edit,)
-        )
-    if colon := re.search(r":(\s|$)", text) if text[0].isalnum() else None:
-        at = Span(value.start + colon.start(), value.start + colon.start() + 1)
-        yield _slip(phrase("This colon makes the text before it look like a key"), at, repair)
-    else:
-        message = phrase("A text that begins with {sign} is taken for something else", sign=text[0])
-        yield _slip(message, Span(value.start, value.start + 1), repair)
-
-
-def _reads_as_prose(text: str, depth: int) -> bool:
-    if (opening := re.match(r"\{\s*([\w-]+):", text)) and _is_language(opening.group(1)):
-        return True  # translations, whether or not they are closed properly
-    try:
-        root = parse(f"{' ' * depth}key: {text}")
-    except Fault:
-        return False
-    return isinstance(root, Pairs) and isinstance(root.pairs[0][1], Scalar)
-
-
 def _value_slips(
     source: Source, text: str, line: Span, key: re.Match[str] | None, faulty: bool
 ) -> Iterator[Diagnostic]:
@@ -164,23 +161,17 @@ def _value_slips(
 
     if key and (dash := found(r"(-)\s*(?:#.*)?$", key.end())):
         repair = Repair(phrase("Put the dash between quotation marks"), (Edit(dash, '"-"'),))
-        yield _slip(phrase("A dash on its own is taken for the start of a list"), dash, repair)
+        yield typing_slip(
+            phrase("A dash on its own is taken for the start of a list"), dash, repair
+        )
     elif bullet := found(r" *([–—•]) +\S"):
         repair = Repair(phrase("Change it to a plain dash (-)"), (Edit(bullet, "-"),))
-        yield _slip(phrase("A word processor has changed this dash"), bullet, repair)
+        yield typing_slip(phrase("A word processor has changed this dash"), bullet, repair)
     elif sign := found(r" *(-)(?=[^\s-]{2,})") or found(r" *(?:- +)?[\w♠♥♦♣]+(:)[^\s/]"):
         repair = Repair(phrase("Add the space"), (Edit(sign, source[sign] + " "),))
         if not re.search(r"\w*\.\w*\.\w*\.", source[line]):  # a PBN deal has no space there
-            yield _slip(
+            yield typing_slip(
                 phrase("A space is missing after this {sign}", sign=source[sign]), sign, repair
             )
     elif faulty and (pairs := list(_CURLY.finditer(text, *line))):
-        yield _curly([Span(*pair.span()) for pair in pairs])
-
-
-def _curly(pairs: list[Span]) -> Diagnostic:
-    edits = [Edit(Span(at, at + 1), '"') for start, end in pairs for at in (start, end - 1)]
-    message = phrase("These curly quotation marks come from a word processor")
-    return _slip(
-        message, edits[0].span, Repair(phrase('Change them to straight ones (")'), tuple(edits))
-    )
+        yield curly_quotes([Span(*pair.span()) for pair in pairs])

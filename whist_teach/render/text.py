@@ -16,6 +16,7 @@ _RANK = r"(?:10|Kn|[2-9AKQJTVDREx])"
 # The two selectors ask for a sign's text or emoji form. We always draw the text.
 _SIGN = r"([♠♥♦♣♤♡♢♧])[\ufe0e\ufe0f]?"
 _CARD = re.compile(rf"(?:(?<!\w)({_RANK}))?{_SIGN}")
+_BULLET = re.compile(r"^•\s+", re.MULTILINE)  # as a word processor writes a list
 _LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
 
 # More than about this many lines beside a diagram may break across pages.
@@ -39,7 +40,7 @@ def prose(markdown: str) -> Markup:
     if not markdown:
         return Markup()
     parser = _parser()
-    tokens = parser.parse(markdown)
+    tokens = parser.parse(_BULLET.sub("- ", markdown))
     for token in tokens:
         # The page's own headings are the first three levels.
         if token.type in ("heading_open", "heading_close"):

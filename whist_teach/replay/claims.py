@@ -83,7 +83,8 @@ def carried_on(first: Diagnostic, later: Diagnostic) -> Diagnostic:
 def wrong_seat(
     hand: Hand, message: Phrase, said: Told[Seat], truth: Seat, number: int | None
 ) -> Diagnostic:
-    repair = change(said.value, truth, seat_edit(hand, said, truth))
+    edit = seat_edit(hand, said, truth)
+    repair = change(hand.source[said.span], edit.new, edit)
     return Diagnostic("wrong-claim", message, said.span, number, said.value, repairs=(repair,))
 
 

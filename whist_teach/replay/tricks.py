@@ -140,13 +140,7 @@ class Referee:
         size = len(entry.cards)
         self._check_room(entry, number)
         if size > 4 or (size < 4 and not is_last):
-            message = counted(
-                "This trick has {n} card, not 4", "This trick has {n} cards, not 4", size
-            )
-            hints = (phrase("only the last trick may be unfinished; write _ for a card not told"),)
-            raise Fault(
-                Diagnostic("trick-size", message, entry.span, number, hints=hints[: size < 4])
-            )
+            raise Fault(wrong_size(entry, number))
         if entry.seats is None or leader is None:
             return entry.cards
         for seat in leader.clockwise[:size]:
@@ -162,10 +156,7 @@ class Referee:
     ) -> None:
         """For a card that the player is not known to hold: it must be one that they may hold."""
         if card in table.gone:
-            trick, earlier = table.gone[card]
-            message = phrase("{card} has already been played, at trick {n}", card=card, n=trick)
-            related = Related(phrase("{card} is first played here", card=card), earlier)
-            raise Fault(Diagnostic("already-played", message, span, table.number, seat, (related,)))
+            raise Fault(played_twice(card, span, table.number, seat, table.gone[card]))
         hands = self.deal.hands
         holder = holder_of(card, hands)
         if seat is None or holder is seat or (not holder and len(hands[seat]) < self.deal.size):
@@ -251,6 +242,21 @@ class Referee:
             self.faults.append(wrong)
         else:
             self.faults[table.miscount] = carried_on(self.faults[table.miscount], wrong)
+
+
+def wrong_size(entry: Entry, number: int) -> Diagnostic:
+    size = len(entry.cards)
+    message = counted("This trick has {n} card, not 4", "This trick has {n} cards, not 4", size)
+    hints = (phrase("only the last trick may be unfinished; write _ for a card not told"),)
+    return Diagnostic("trick-size", message, entry.span, number, hints=hints if size < 4 else ())
+
+
+def played_twice(
+    card: Card, span: Span, number: int, seat: Seat | None, first: tuple[int, Span]
+) -> Diagnostic:
+    message = phrase("{card} has already been played, at trick {n}", card=card, n=first[0])
+    related = Related(phrase("{card} is first played here", card=card), first[1])
+    return Diagnostic("already-played", message, span, number, seat, (related,))
 
 
 def _with_suit_led(told: Sequence[ToldCard]) -> tuple[Card | Unknown, ...]:

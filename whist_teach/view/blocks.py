@@ -54,6 +54,13 @@ class Opening(Block):
 
 
 @dataclass(frozen=True)
+class Problem(Block):
+    kind = "problem"
+    heading: str
+    prose: Markdown
+
+
+@dataclass(frozen=True)
 class Key(Block):
     kind = "key"
     marks: tuple[tuple[CardPicture | OrderPicture, str], ...]

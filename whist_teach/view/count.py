@@ -3,22 +3,31 @@
 from collections.abc import Iterator
 
 from whist_teach.record.phrases import Phrase, counted, phrase
-from whist_teach.rules.cards import honours_of
+from whist_teach.rules.cards import HAND_SIZE, honours_of
 from whist_teach.rules.scoring import BOOK, Scoring, Step
 from whist_teach.rules.seats import NIL, Side, Tally
 from whist_teach.view.blocks import Count, LedgerRow
 from whist_teach.view.pictures import Pile, PilesPicture
 from whist_teach.view.telling import Telling
+from whist_teach.view.tricks import what_was_owed
 
 
 def count_block(telling: Telling, final: Tally) -> Count:
     scoring = telling.played.line.scoring
     rows = [_row(telling, phrase("Tricks won"), final)]
     notes = list(_untold(telling))
+    owed = [
+        what_was_owed(telling, trick, openly=True)
+        for trick in telling.played.line.tricks
+        if trick.revoke and trick.revoke.who not in telling.open_seats and telling.played.known
+    ]
     if scoring:
+        if scoring.tricks != final:
+            rows.append(_row(telling, phrase("Tricks after the revoke"), scoring.tricks))
         rows += _sum(telling, scoring)
+        notes += [*_penalties(telling), *_worth(telling, scoring)]
         notes += filter(None, (_withheld(telling, step) for step in scoring.steps))
-    elif telling.hand.rules.honours and telling.played.honours is None:
+    elif final.total == HAND_SIZE:
         notes.append(phrase("The score is left open: it is not known who held the honours."))
     return Count(
         heading=telling.say(phrase("The count")),
@@ -26,7 +35,7 @@ def count_block(telling: Telling, final: Tally) -> Count:
         sides=tuple(map(telling.voice.side, telling.sides)),
         rows=tuple(rows),
         outcome=" ".join(_outcome(telling, scoring)) if scoring else "",
-        notes=tuple(map(telling.say, notes)),
+        notes=(*filter(None, owed), *map(telling.say, notes)),
     )
 
 
@@ -51,7 +60,9 @@ def _sum(telling: Telling, scoring: Scoring) -> Iterator[LedgerRow]:
         yield _row(telling, phrase("Score before this hand"), scoring.before)
     labels = {
         "revoke": phrase("Penalty for the revoke"),
-        "tricks": phrase("Points for tricks over six"),
+        "tricks": phrase("Points for their tricks over six")
+        if telling.ducking
+        else phrase("Points for tricks over six"),
         "honours": phrase("Points for honours"),
     }
     for step in scoring.steps:
@@ -61,10 +72,56 @@ def _sum(telling: Telling, scoring: Scoring) -> Iterator[LedgerRow]:
     yield _row(telling, phrase("Score after this hand"), scoring.after, total=True)
 
 
+def _penalties(telling: Telling) -> Iterator[Phrase]:
+    n = telling.hand.rules.revoke_tricks
+    for revoke in filter(None, (trick.revoke for trick in telling.played.line.tricks)):
+        offenders, others = map(telling.voice.side, (revoke.who.side, revoke.who.side.other))
+        if revoke.penalty == "none" or not n:
+            yield phrase("The revoke goes unpunished at this table.")
+        elif revoke.penalty == "deduct":
+            yield phrase(
+                "For the revoke, {side} lose up to {n} from their score.", side=offenders, n=n
+            )
+        elif revoke.penalty == "add":
+            yield phrase("For the revoke, {side} add {n} to their score.", side=others, n=n)
+        else:
+            yield counted(
+                "For the revoke, {n} trick passes to {side}.",
+                "For the revoke, up to {n} tricks pass to {side}.",
+                n,
+                side=offenders if telling.ducking else others,
+            )
+
+
+def _worth(telling: Telling, scoring: Scoring) -> Iterator[Phrase]:
+    """What a trick is worth, where the bid decides it."""
+    bid, points = telling.deal.bid, telling.hand.rules.trick_points
+    if bid and bid.who and not telling.ducking:
+        side = telling.voice.side(bid.who.side)
+        if scoring.tricks.of(bid.who.side) > BOOK:
+            yield phrase(
+                "{side} made their bid: each trick over six scores {n}.",
+                side=side,
+                n=points.bidders,
+            )
+        else:
+            yield phrase(
+                "{side} failed in their bid: each trick over six scores {n} to the defenders.",
+                side=side,
+                n=points.defenders,
+            )
+    elif bid:
+        yield phrase("At smyge, each trick over six scores {n} for the other side.", n=points.smyge)
+
+
 def _withheld(telling: Telling, step: Step) -> Phrase | None:
+    side = telling.voice.side(step.side)
+    if step.withheld == "revoked":
+        return phrase("Having revoked, {side} stop one point short of game.", side=side)
+    if step.kind == "tricks" and step.withheld:
+        return phrase("The penalty counts first, and the game was won before the tricks.")
     if step.kind != "honours":
         return None
-    side = telling.voice.side(step.side)
     held = phrase("three honours") if step.worth == 2 else phrase("all four honours")
     match step.withheld:
         case "not-counted" if honours_seen(telling):
@@ -114,7 +171,8 @@ def _piles(telling: Telling, final: Tally) -> PilesPicture:
     piles = tuple(_pile(telling, side, final.of(side)) for side in telling.sides)
     tally = ", ".join(f"{pile.side} {len(pile.book + pile.odd)}" for pile in piles)
     alt = telling.say(phrase("Tricks won: {tally}", tally=tally))
-    return PilesPicture(alt, piles, telling.say(phrase("over six")))
+    odd = phrase("too many") if telling.ducking else phrase("over six")
+    return PilesPicture(alt, piles, telling.say(odd) if final.total == HAND_SIZE else "")
 
 
 def _pile(telling: Telling, side: Side, won: int) -> Pile:

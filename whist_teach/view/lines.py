@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from whist_teach.formats.exchange.remarks import escaped
-from whist_teach.record.hand import Variation
 from whist_teach.record.phrases import counted, phrase
 from whist_teach.replay.facts import in_words
 from whist_teach.replay.played import Line, PlayedTrick
+from whist_teach.rules.cards import Card
 from whist_teach.view.blocks import Block, Heading, Markdown, Run, Trick, WhatIf
 from whist_teach.view.questions import answer_to, question_block
 from whist_teach.view.state import state_after, voids_shown
 from whist_teach.view.telling import Telling
-from whist_teach.view.tricks import as_written, trick_label, trick_picture
+from whist_teach.view.tricks import as_written, trick_label, trick_picture, what_was_owed
 
 
 def line_blocks(telling: Telling, line: Line, prefix: str) -> list[Block]:
@@ -47,7 +47,10 @@ def _one_by_one(telling: Telling, line: Line, prefix: str) -> Iterator[Block]:
         for nth, branch in enumerate(trick.variations, 1):
             if branch.variation:
                 closing = _closing(telling, branch, tricks[done:], nested=imagined)
-                yield _what_if(telling, branch, branch.variation, f"{trick_id}-if-{nth}", closing)
+                heading = telling.line(branch.variation.heading) or _supposing(
+                    telling, branch, trick
+                )
+                yield _what_if(telling, branch, heading, f"{trick_id}-if-{nth}", closing)
 
 
 def _heading(telling: Telling, first: PlayedTrick, later: Sequence[PlayedTrick]) -> Heading:
@@ -70,6 +73,7 @@ def _trick(
     trick = tricks[-1]
     quiz = trick.entry.quiz
     prose = [*((quiz.answer, quiz.explanation) if quiz else ()), trick.entry.commentary]
+    owed = Markdown(escaped(what_was_owed(telling, trick, openly=False)))
     voids = {} if imagined else voids_shown(telling, tricks)
     return Trick(
         trick_id,
@@ -77,7 +81,8 @@ def _trick(
         trick_label(telling, trick),
         state=() if imagined else state_after(telling, tricks),
         answer=answer_to(telling, trick, quiz) if quiz else None,
-        prose=tuple(filter(None, map(telling.markdown, prose))) or _what_happens(telling, trick),
+        prose=tuple(filter(None, [owed, *map(telling.markdown, prose)]))
+        or _what_happens(telling, trick),
     )
 
 
@@ -95,14 +100,27 @@ def _what_happens(telling: Telling, trick: PlayedTrick) -> tuple[Markdown, ...]:
     return (Markdown(escaped(" ".join(map(telling.say, [untold, *sentences])))),)
 
 
+def _supposing(telling: Telling, line: Line, real: PlayedTrick) -> str:
+    """A heading from the first card that the what-if plays otherwise."""
+    for who, card in as_written(line.tricks[0]).plays.items() if line.tricks else ():
+        if isinstance(card, Card) and card != real.plays.get(who):
+            return telling.about(
+                who,
+                phrase("you play {card}?", card=card),
+                phrase("{who} plays {card}?", who=who, card=card),
+            )
+    return ""
+
+
 def _what_if(
-    telling: Telling, line: Line, variation: Variation, prefix: str, closing: tuple[str, ...]
+    telling: Telling, line: Line, heading: str, prefix: str, closing: tuple[str, ...]
 ) -> WhatIf:
     tag = telling.say(phrase("What if"))
-    heading = telling.line(variation.heading) or "…"
     if heading.casefold().startswith(tag.casefold() + " "):
         heading = heading[len(tag) + 1 :]
-    prose = tuple(filter(None, [telling.markdown(variation.commentary)]))
+    prose = tuple(
+        filter(None, [telling.markdown(line.variation.commentary if line.variation else None)])
+    )
     match line_blocks(telling, line, prefix):
         case [Trick() as only]:
             return WhatIf(tag, heading, prose + only.prose, only.picture, (), closing)

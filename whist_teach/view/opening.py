@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from whist_teach.record.phrases import phrase
+from whist_teach.record.phrases import counted, phrase
+from whist_teach.rules.cards import HAND_SIZE
+from whist_teach.rules.presets import Bid
 from whist_teach.rules.seats import Seat
 from whist_teach.view.blocks import (
     Block,
@@ -55,22 +57,52 @@ def _facts(telling: Telling) -> Iterator[Labelled]:
     if deal.dealer:
         name, seat = voice.name(deal.dealer), voice.words.seats[deal.dealer]
         yield Labelled(say(phrase("Dealer")), name if name == seat else f"{name} ({seat})")
-    if hand.turn_up:
+    if deal.bid:
+        yield Labelled(say(phrase("Bid")), _bid(telling, deal.bid))
+    elif hand.turn_up:
         turned = phrase("{card}, {suit} are trumps", card=hand.turn_up, suit=hand.turn_up.suit)
         yield Labelled(say(phrase("Turn-up")), say(turned))
     elif deal.trump:
         yield Labelled(say(phrase("Trumps")), voice.format("{0:sign} {0:cap}", deal.trump))
     else:
         yield Labelled(say(phrase("Trumps")), say(phrase("No trumps")))
+    if deal.is_ending:
+        yield _ending(telling)
+        if deal.last_trick < HAND_SIZE:
+            return  # it has no score
     scores = [
         f"{voice.side(side)}\N{NO-BREAK SPACE}{hand.score[side].value if side in hand.score else 0}"
         for side in telling.sides
     ]
     yield Labelled(say(phrase("Score")), ", ".join(scores))
     rules = phrase("Game is {n}; honours not counted", n=hand.rules.game)
-    if hand.rules.honours:
+    if deal.trump is None or deal.is_ending:
+        rules = phrase("Game is {n}", n=hand.rules.game)
+    elif hand.rules.honours:
         rules = phrase("Game is {n}; honours count", n=hand.rules.game)
     yield Labelled(say(phrase("Rules")), say(rules))
+
+
+def _bid(telling: Telling, bid: Bid) -> str:
+    if bid.who is None or telling.ducking:
+        return telling.say(phrase("Smyge: take as few tricks as you can"))
+    return telling.about(
+        bid.who,
+        phrase("Ta: you bid to take the most tricks"),
+        phrase("Ta: {who} bids to take the most tricks", who=bid.who),
+    )
+
+
+def _ending(telling: Telling) -> Labelled:
+    deal = telling.deal
+    if deal.taken.total:
+        taken = [
+            f"{telling.formal.side(side)}\N{NO-BREAK SPACE}{deal.taken.of(side)}"
+            for side in telling.sides
+        ]
+        return Labelled(telling.say(phrase("Tricks so far")), ", ".join(taken))
+    left = counted("{n} trick to play", "{n} tricks to play", deal.size)
+    return Labelled(telling.say(phrase("Ending")), telling.say(left))
 
 
 def opening_block(telling: Telling) -> Opening:
@@ -104,14 +136,20 @@ def key_block(telling: Telling, play: Sequence[Block]) -> Key:
     for spot in spots:
         if spot.face is None:
             continue
-        if spot.won:
+        if spot.unwanted:
+            samples[say(phrase("Takes it: a loss"))] = Spot(won=True, unwanted=True)
+        elif spot.won:
             samples[say(phrase("Wins the trick"))] = Spot(won=True)
         if spot.band and spot.band.kind == "ruff":
             samples[say(phrase("Ruff: a trump"))] = Spot(Face("", spot.face.suit), band=spot.band)
+        elif spot.band and spot.band.kind == "revoke":
+            samples[say(phrase("Could have followed"))] = Spot(band=spot.band)
         elif spot.band:
             samples[say(phrase("Discard: cannot win"))] = Spot(band=spot.band)
         if spot.face.rank == "x":
             samples.setdefault(say(phrase("Any small card")), Spot(spot.face))
+        elif spot.face.rank == "?":
+            samples.setdefault(say(phrase("Rank not told")), Spot(spot.face))
         elif spot.face.suit is None:
             samples[say(phrase("Not known"))] = Spot(Face())
     order = say(phrase("Order of play"))

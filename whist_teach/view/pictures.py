@@ -28,7 +28,7 @@ class Player(NamedTuple):
 class Band(NamedTuple):
     """The strip along the foot of a card that does not follow suit."""
 
-    kind: Literal["ruff", "discard"]
+    kind: Literal["ruff", "discard", "revoke"]
     text: str
 
 
@@ -40,6 +40,7 @@ class Spot:
     turn: int | None = None  # 1 for the lead
     asked: bool = False
     won: bool = False
+    unwanted: bool = False  # at smyge, to win a trick is a loss
     band: Band | None = None
     mark: str = ""
     voids: tuple[Suit, ...] = ()

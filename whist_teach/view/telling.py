@@ -6,6 +6,7 @@ from whist_teach.record.hand import Language, Part, Prose, Unknown
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.replay.played import PlayedHand
 from whist_teach.rules.cards import SUITS, Card, of_suit
+from whist_teach.rules.presets import ducking
 from whist_teach.rules.seats import Seat, Side
 from whist_teach.view.blocks import Markdown
 from whist_teach.view.pictures import Face, Player, SuitRun
@@ -20,8 +21,10 @@ class Telling:
         self.formal = Voice(language, self.hand.players)  # introduces the players, in full
         self.voice = Voice(language, _familiar(self.formal))
         self.say = self.voice.say
-        self.viewpoint = self.hand.viewpoint
-        self.seats = (self.viewpoint or Seat.SOUTH).clockwise
+        # A problem is set with all four hands open, but still faces the reader.
+        self.viewpoint = None if self.hand.problem else self.hand.viewpoint
+        self.seats = (self.hand.viewpoint or Seat.SOUTH).clockwise
+        self.ducking = ducking(self.deal.bid)
         self.sides = (self.seats[0].side, self.seats[0].side.other)
         self.open_seats = (self.viewpoint,) if self.viewpoint else Seat.NORTH.clockwise
         self.players = tuple(
@@ -29,7 +32,7 @@ class Telling:
             for seat in self.seats
         )
         # Whom the page calls "you".
-        self.reader = next(filter(self.voice.is_you, self.seats), self.viewpoint)
+        self.reader = next(filter(self.voice.is_you, self.seats), self.hand.viewpoint)
 
     def shows(self, part: Part) -> bool:
         return part not in self.hand.hide
@@ -54,8 +57,11 @@ class Telling:
         return self.say(phrase("we") if side is self.viewpoint.side else phrase("they"))
 
     def face(self, card: Card | Unknown) -> Face:
-        ranked = isinstance(card, Card) or card.small
-        return Face(self.voice.rank(card) if ranked else "", card.suit)
+        return Face(self.rank(card) if card.suit else "", card.suit)
+
+    def rank(self, card: Card | Unknown) -> str:
+        """A card with its pip alone would pass for an ace."""
+        return self.voice.rank(card) if isinstance(card, Card) or card.small else "?"
 
     def spoken(self, card: Card | Unknown) -> str:
         """A card in words, for those who cannot see the diagram."""
@@ -71,7 +77,7 @@ class Telling:
         """A holding by suit, with an empty run for each suit that it lacks."""
         ordered = from_the_top(cards)
         return tuple(
-            SuitRun(suit, tuple(self.voice.rank(card) for card in ordered if card.suit is suit))
+            SuitRun(suit, tuple(self.rank(card) for card in ordered if card.suit is suit))
             for suit in SUITS
         )
 

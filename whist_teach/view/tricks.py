@@ -6,7 +6,7 @@ from dataclasses import replace
 from whist_teach.record.hand import Unknown
 from whist_teach.record.phrases import phrase
 from whist_teach.replay.played import PlayedTrick
-from whist_teach.rules.cards import SUITS, Card, Suit
+from whist_teach.rules.cards import SUITS, Card, Suit, of_suit
 from whist_teach.rules.seats import Seat
 from whist_teach.view.pictures import Band, Spot, TrickPicture
 from whist_teach.view.telling import Telling
@@ -30,6 +30,7 @@ def as_asked(trick: PlayedTrick, who: Seat | None) -> PlayedTrick:
     return replace(
         trick,
         cards=trick.cards[:stop],
+        revoke=trick.revoke if trick.revoke and trick.revoke.who in turns[:stop] else None,
         told=tuple(told._replace(mark="") for told in trick.told[:stop]),
         winner=None,
         count=trick.count_before,
@@ -45,6 +46,7 @@ def spots_in_turn(telling: Telling, trick: PlayedTrick) -> list[Spot]:
             telling.face(card),
             turn,
             won=seat is not None and seat is trick.winner,
+            unwanted=telling.ducking and seat is not None and seat is trick.winner,
             band=_band(telling, trick, seat, card),
             mark=told.mark,
         )
@@ -66,6 +68,8 @@ def numbers_of(trick: PlayedTrick) -> str:
 def _band(
     telling: Telling, trick: PlayedTrick, seat: Seat | None, card: Card | Unknown
 ) -> Band | None:
+    if trick.revoke and seat is trick.revoke.who:
+        return Band("revoke", telling.say(phrase("revoke")))
     trump = telling.deal.trump
     sure_discard = seat in trick.off_suit and trump in (None, trick.led)
     if trick.led is None or (card.suit in (None, trick.led) and not sure_discard):
@@ -117,9 +121,40 @@ def trick_picture(
 
 def trick_label(telling: Telling, trick: PlayedTrick) -> str:
     parts = [_name(telling, trick), _outcome(telling, trick)]
+    if trick.revoke:
+        who = trick.revoke.who
+        parts.insert(1, telling.about(who, phrase("You revoke"), phrase("{who} revokes", who=who)))
     if not trick.complete:
         parts.append(telling.say(phrase("unfinished")))
     return " · ".join(filter(None, parts))
+
+
+def what_was_owed(telling: Telling, trick: PlayedTrick, *, openly: bool) -> str:
+    """What a revoker should have played. A hidden hand's cards wait for the end."""
+    if not trick.revoke or not trick.led:
+        return ""
+    who, suit = trick.revoke.who, trick.led
+    cards = of_suit(trick.held_before[who], suit) if openly or who in telling.open_seats else []
+    if cards and telling.deal.known:
+        return telling.about(
+            who,
+            phrase(
+                "At trick {n} you should have followed suit with {cards:or}.",
+                n=trick.number,
+                cards=cards,
+            ),
+            phrase(
+                "At trick {n} {who} should have followed suit with {cards:or}.",
+                n=trick.number,
+                who=who,
+                cards=cards,
+            ),
+        )
+    return telling.about(
+        who,
+        phrase("You still have a {suit:one}, and should have played it.", suit=suit),
+        phrase("{who} still has a {suit:one}, and should have played it.", who=who, suit=suit),
+    )
 
 
 def _name(telling: Telling, trick: PlayedTrick) -> str:
@@ -134,6 +169,10 @@ def _outcome(telling: Telling, trick: PlayedTrick) -> str:
     winner = trick.winner
     if winner is None or winner not in trick.plays:
         return ""
+    if telling.ducking:
+        return telling.about(
+            winner, phrase("You are stuck with it"), phrase("{who} is stuck with it", who=winner)
+        )
     band = _band(telling, trick, winner, trick.plays[winner])
     if band and band.kind == "ruff":
         return telling.about(

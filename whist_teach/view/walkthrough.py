@@ -3,7 +3,16 @@
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
 from whist_teach.replay.played import PlayedHand
-from whist_teach.view.blocks import Block, Conclusion, Credit, Moral, Walkthrough
+from whist_teach.view.blocks import (
+    Block,
+    Conclusion,
+    Credit,
+    Heading,
+    Markdown,
+    Moral,
+    Problem,
+    Walkthrough,
+)
 from whist_teach.view.count import count_block, honours_seen
 from whist_teach.view.deals import whole_deal_block
 from whist_teach.view.lines import line_blocks
@@ -23,8 +32,16 @@ def walkthrough_of(
         title.title,
         telling.voice.words.tag,
         frozenset(line.label for line in state_lines(play)),
-        (title, opening_block(telling), *key, *play, *_closing(telling)),
+        (title, opening_block(telling), *_problem(telling), *key, *play, *_closing(telling)),
     )
+
+
+def _problem(telling: Telling) -> list[Block]:
+    if not (problem := telling.markdown(telling.hand.problem)):
+        return []
+    solution = Heading(telling.say(phrase("The solution")), "", Markdown(""))
+    blocks = [Problem(telling.say(phrase("The problem")), problem), solution]
+    return blocks if telling.played.line.tricks else blocks[:1]
 
 
 def _closing(telling: Telling) -> list[Block]:
@@ -38,7 +55,9 @@ def _closing(telling: Telling) -> list[Block]:
     # An open deal without play has been shown already.
     if telling.shows("deal") and (line.tricks or telling.viewpoint):
         # Honours in the sum would give away cards that the play never reached.
-        deal_first = counted and hand.rules.honours and not honours_seen(telling)
+        deal_first = (
+            counted and hand.rules.honours and not (telling.deal.is_ending or honours_seen(telling))
+        )
         blocks.insert(0 if deal_first else len(blocks), whole_deal_block(telling))
     if moral := telling.markdown(hand.moral):
         blocks.append(Moral(telling.say(phrase("The moral")), moral))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import combinations, product
 
 from whist_teach.analysis.repairs.slip import Slip, one_edit, resemblance
 from whist_teach.formats.respelling import Edits, Respeller
@@ -46,6 +46,7 @@ def deal_slips(played: PlayedHand, pen: Respeller, far_fetched: bool) -> Iterato
             yield _left_out(hand, pen, seat, card)
         yield from _trump_suits(hand)
         yield from _dealers(hand)
+        yield from _hands_exchanged(hand)
 
 
 def _redealt(hand: Hand, seat: Seat, out: ToldCard | None, into: ToldCard | None) -> Hand:
@@ -113,6 +114,23 @@ def _in_the_wrong_hand(hand: Hand, pen: Respeller, seat: Seat, told: ToldCard, o
         writings,
         seat=seat,
     )
+
+
+def _hands_exchanged(hand: Hand) -> Iterator[Slip]:
+    for (one, first), (other, second) in combinations(hand.deal.items(), 2):
+        edits = (
+            Edit(first.span, hand.source[second.span]),
+            Edit(second.span, hand.source[first.span]),
+        )
+        yield Slip(
+            replace(hand, deal={**hand.deal, one: second, other: first}),
+            1 / 2000,
+            phrase("{one} and {other} seem to have each other's cards", one=one, other=other),
+            phrase("Swap the hands of {one} and {other}", one=one, other=other),
+            (first.span, second.span),
+            partial(list, [edits]),
+            seat=one,
+        )
 
 
 def _turn_ups(played: PlayedHand, pen: Respeller, far_fetched: bool) -> Iterator[Slip]:

@@ -30,6 +30,7 @@ def play_slips(played: PlayedHand, pen: Respeller, far_fetched: bool) -> Iterato
                 yield from line.miscounted_cards(index)
                 yield from line.out_of_order(index)
                 yield from line.mixed_with_next(index)
+                yield from line.whole_trick(index)
 
 
 @dataclass
@@ -170,6 +171,42 @@ class _Line:
             )
         if len(first) == len(second) == 4:
             yield self._rearranged({index: second, index + 1: first}, 1 / 120, cause, repair)
+
+    def whole_trick(self, index: int) -> Iterator[Slip]:
+        """One pasted twice, or one skipped where just four cards are never played."""
+        entry, number, source = self.plays[index], self._number(index), self.played.hand.source
+        line = source.line_at((entry.whole or entry.span).start)
+        cards = [told.card for told in entry.cards]
+        if (
+            index
+            and cards == [told.card for told in self.plays[index - 1].cards]
+            and not entry.whole
+        ):
+            yield Slip(
+                self.in_hand(self.plays[:index] + self.plays[index + 1 :]),
+                1 / 100,
+                phrase("This trick seems to be written twice"),
+                phrase("Take out this line"),
+                (entry.span,),
+                one_edit(Edit, line, ""),
+                number,
+            )
+        left = [self._candidates(self._seat(index, turn)) for turn in range(4 * (not entry.seats))]
+        if [len(each) for each in left] == [1] * 4 and entry.cards:
+            skipped = tuple(ToldCard(card, entry.span) for [card] in left)
+            dash = Span(line.start, line.start + source[line].find("-") + 1)
+            written = " ".join(self.pen.spelled(card, entry.cards[0]) for [card] in left)
+            yield Slip(
+                self.in_hand(
+                    (*self.plays[:index], Entry(skipped, entry.span), *self.plays[index:])
+                ),
+                1 / 100,
+                phrase("A trick seems to be left out before this one"),
+                phrase("Add the trick {cards}", cards=[card for [card] in left]),
+                (Span(dash.end - 1, dash.end),),
+                one_edit(Edit, dash, f"{source[dash]} {written}{source.line_end}{source[dash]}"),
+                number,
+            )
 
     def _rearranged(
         self, tricks: dict[int, tuple[ToldCard, ...]], chance: float, cause: Phrase, repair: Phrase

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
+from whist_teach.analysis.repairs.hopeless import column_order, faults_beyond
 from whist_teach.analysis.repairs.in_the_deal import deal_slips
 from whist_teach.analysis.repairs.in_the_play import play_slips
 from whist_teach.analysis.repairs.slip import Slip
@@ -24,7 +25,7 @@ Steps = list[tuple[PlayedHand, list[Slip]]]
 MAX_REPAIRS = 8
 MAX_SLIPS = 3  # in one record
 BUDGET = 40_000  # tricks replayed, which bounds the time spent on a hopeless record
-_BEAM = 4
+_BEAM = 5
 _NOT_OF_THE_CARDS = ("bad-quiz", "no-revoke")
 _FAR_APART = 3  # tricks
 
@@ -64,7 +65,7 @@ class _Search:
             return _with_repairs(symptom, repairs, only=not found and self.replays > 0)
         repairs = self._repairs(slips) + claim
         only = len(found) == len(repairs) == 1 and not claim and self.replays > 0
-        return _with_repairs(_at_cause(slips[0], errors), repairs, only)
+        return _with_repairs(_at_cause(slips, errors), repairs, only)
 
     def several(self, played: PlayedHand) -> list[Diagnostic]:
         """Follows the slips that get the play well past each fault, one after another."""
@@ -72,17 +73,23 @@ class _Search:
         left = [replace(error, fixable=False) for error in errors_in(end.faults)]
         found = []
         for before, slips in steps:
-            cause = _at_cause(slips[0], errors_in(before.faults))
+            cause = _at_cause(slips, errors_in(before.faults))
             found.append(replace(cause, repairs=tuple(self._repairs(slips, before.hand))))
         sure = not left and self.replays > 0 and all(len(slips) == 1 for _, slips in steps)
         edits = [edit for each in found for repair in each.repairs for edit in repair.edits]
         if sure and _far_apart(found) and self._mends_all(tuple(edits)):
             found = [replace(each, fixable=True) for each in found]
-        first, *others = found + left
-        if others or end.line.broken:
-            note = phrase("no single slip explains this record, so each fault is given on its own")
-            first = replace(first, hints=(*first.hints, note))
-        return [first, *others]
+        first, *others = [*found, *left, *faults_beyond(end)]
+        hints = [*first.hints, *column_order(played)]
+        if others:
+            hints.append(
+                phrase("no single slip explains this record, so each fault is given on its own")
+            )
+        elif end.line.broken:
+            hints.append(
+                phrase("no single slip explains this record, so there may be more to mend")
+            )
+        return [replace(first, hints=tuple(hints)), *others]
 
     def _explanation(self, played: PlayedHand, depth: int) -> tuple[Steps, PlayedHand]:
         """The slips found, and the record that remains once they are mended."""
@@ -91,19 +98,22 @@ class _Search:
         tried = sorted(self._tried(played, False), key=lambda each: _reach(each[1]), reverse=True)
         outcomes: list[tuple[Slip, Steps, PlayedHand]] = []
         for slip, after in tried[:_BEAM]:
-            if _reach(after) == _reach(tried[0][1]) or not outcomes:
-                outcomes.append((slip, *self._explanation(after, depth - 1)))
+            explained = any(not errors_in(end.faults) for _, _, end in outcomes)
+            if explained and _reach(after) < _reach(tried[0][1]):
+                break
+            steps, end = self._explanation(after, depth - 1)
+            if _gains(_reach(played), _reach(end), 1 + len(steps)):
+                outcomes.append((slip, steps, end))
         if not outcomes:
             return [], played
-        outcomes.sort(key=lambda each: (_reach(each[2]), -len(each[1])), reverse=True)
-        _, steps, end = outcomes[0]
-        rivals = [
-            slip
-            for slip, later, last in outcomes
-            if (_reach(last), len(later)) == (_reach(end), len(steps))
-        ]
-        rivals += [slip for slip, after in tried[_BEAM:] if _reach(after) == _reach(tried[0][1])]
-        return [(played, rivals), *steps], end
+        scores = [(_reach(end), -len(steps)) for _, steps, end in outcomes]
+        best = [each for each, score in zip(outcomes, scores, strict=True) if score == max(scores)]
+        rivals = [slip for slip, _, _ in best]
+        if len(best) == _BEAM:  # nothing tells them apart, nor then from those not followed up
+            rivals += [
+                slip for slip, after in tried[_BEAM:] if _reach(after) == _reach(tried[0][1])
+            ]
+        return [(played, rivals), *best[0][1]], best[0][2]
 
     def _tried(self, played: PlayedHand, far_fetched: bool) -> Iterator[tuple[Slip, PlayedHand]]:
         """Each distinct record that one slip away gives, likeliest first."""
@@ -119,7 +129,7 @@ class _Search:
             if self.replays <= 0:
                 return
             after = closed(replayed(slip.meant))
-            if not _gains(_reach(played), _reach(after)):
+            if _reach(after) <= _reach(played):
                 continue
             if (record := (_cards_of(slip.meant), _reach(after))) not in seen:
                 seen.add(record)
@@ -164,11 +174,11 @@ def _reach(played: PlayedHand) -> tuple[int, int]:
     return tricks + (0 if played.line.broken else _FAR_APART), -len(errors)
 
 
-def _gains(before: tuple[int, int], after: tuple[int, int]) -> bool:
+def _gains(before: tuple[int, int], after: tuple[int, int], slips: int) -> bool:
     """Many a wrong guess survives a trick or so; only a longer run is evidence."""
     if after[0] == before[0] or before[0] < 0:
         return after > before
-    return after[0] >= before[0] + 2
+    return after[0] >= before[0] + 2 * slips
 
 
 def _far_apart(found: Sequence[Diagnostic]) -> bool:
@@ -180,18 +190,23 @@ def _touches(slip: Slip, spans: Sequence[Span]) -> bool:
     return any(a.start <= b.start < max(a.end, a.start + 1) for a in slip.spans for b in spans)
 
 
-def _at_cause(slip: Slip, errors: Sequence[Diagnostic]) -> Diagnostic:
-    symptom = errors[0]
+def _at_cause(slips: Sequence[Slip], errors: Sequence[Diagnostic]) -> Diagnostic:
+    slip, symptom = slips[0], errors[0]
     if _touches(slip, [symptom.span]):
         known = {related.span for related in symptom.related}
         evidence = tuple(related for related in slip.evidence if related.span not in known)
         return replace(symptom, related=symptom.related + evidence)
     related = (Related(symptom.message, symptom.span),)
-    return Diagnostic(symptom.code, slip.cause, slip.spans[0], slip.trick, slip.seat, related)
+    cause = slip.cause
+    if any(other.spans == slip.spans for other in slips[1:]):
+        cause = phrase("The slip seems to be here, and there is more than one way to mend it")
+    return Diagnostic(symptom.code, cause, slip.spans[0], slip.trick, slip.seat, related)
 
 
 def _with_repairs(diagnostic: Diagnostic, repairs: Sequence[Repair], only: bool) -> Diagnostic:
-    return replace(diagnostic, repairs=tuple(repairs[:MAX_REPAIRS]), fixable=only)
+    # Where one repair makes everything right, other advice would only distract.
+    hints = () if only and diagnostic.code != "wrong-claim" else diagnostic.hints
+    return replace(diagnostic, hints=hints, repairs=tuple(repairs[:MAX_REPAIRS]), fixable=only)
 
 
 def _cards_of(hand: Hand) -> Hashable:

@@ -86,7 +86,7 @@ def _card(canvas: Canvas, spot: Spot, x: float, y: float, *, dashed: bool) -> No
     }
     if dashed:
         edge["stroke_dasharray"] = "1.2 .7"
-    fill = WINNER if spot.won else WHITE
+    fill = PALE if spot.unwanted else WINNER if spot.won else WHITE
     if spot.face and spot.face.suit is None:
         back(canvas, x, y, WIDTH, HEIGHT)
         if spot.band:
@@ -100,7 +100,9 @@ def _card(canvas: Canvas, spot: Spot, x: float, y: float, *, dashed: bool) -> No
         canvas.box(*frame, fill=fill, **edge)
     if spot.face:
         _face(canvas, spot.face, x, y, banded=spot.band is not None)
-    if spot.won:
+    if spot.unwanted:
+        _minus(canvas, x + WIDTH - 0.2, y + 0.9)
+    elif spot.won:
         _star(canvas, x + WIDTH - 0.2, y + 0.9)
     if spot.mark:
         _mark(canvas, spot.mark, x, y + 8.9)
@@ -124,9 +126,9 @@ def _band(canvas: Canvas, band: Band, x: float, y: float) -> None:
         f"M{x:.2f} {y:.2f}h{WIDTH:g}v{side:.2f}c0 .6-.5 {r} -{r} {r}"
         f"h{2 * r - WIDTH:.2f}c-.6 0-{r}-.5-{r}-{r}z"
     )
-    canvas.shape("path", d=outline, fill=INK if band.kind == "ruff" else PALE)
+    canvas.shape("path", d=outline, fill={"ruff": INK, "revoke": RED, "discard": PALE}[band.kind])
     middle, room = x + WIDTH / 2, WIDTH - 1.4
-    if band.kind == "ruff":
+    if band.kind != "discard":
         canvas.text(band.text.upper(), middle, y + 2.5, 2.7, BOLD, WHITE, align=MIDDLE, room=room)
     else:
         canvas.text(band.text, middle, y + 2.5, 2.8, ITALIC, align=MIDDLE, room=room)
@@ -140,6 +142,11 @@ def _star(canvas: Canvas, x: float, y: float) -> None:
         for nth, r in enumerate(radii)
     )
     canvas.shape("polygon", points=" ".join(points), fill=WHITE)
+
+
+def _minus(canvas: Canvas, x: float, y: float) -> None:
+    canvas.shape("circle", cx=x, cy=y, r=2)
+    canvas.box(x - 1.25, y - 0.35, 2.5, 0.7, 0, fill=WHITE)
 
 
 def _mark(canvas: Canvas, mark: str, x: float, y: float) -> None:

@@ -1,0 +1,53 @@
+"""Checks and completes hands retold from one seat, with six tricks told and the result."""
+
+import json
+import subprocess
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from harness import Figure, arguments, compare, python, report, whist_teach
+
+from whist_teach.analysis.checking import check_file
+from whist_teach.formats.yaml_out import holding_text, trick_text
+from whist_teach.replay.played import PlayedHand
+from whist_teach.rules.seats import Seat
+
+
+def retold(played: PlayedHand) -> str:
+    deal, seat = played.deal, played.hand.viewpoint or Seat.SOUTH
+    assert deal.dealer and deal.trump
+    text = f"dealer: {deal.dealer.value}\ntrump: {played.hand.turn_up or deal.trump.sign}\n"
+    text += f"deal:\n  {seat.value}: {holding_text(deal.hands[seat])}\nplays:\n"
+    text += "".join(f"  - {trick_text(trick.told)}\n" for trick in played.line.tricks[:6])
+    final = played.line.final
+    return text + (f"result: {{tricks: {{NS: {final.ns}}}}}\n" if final else "")
+
+
+def main() -> None:
+    given = arguments(__doc__)
+    checks, completions, undecided = [], [], 0
+    with tempfile.TemporaryDirectory() as folder:
+        for path in sorted(given.records.glob("*.yaml")):
+            played = next(check_file(path)).played
+            if not (played and played.known and played.deal.trump and played.deal.dealer):
+                continue
+            story = Path(folder, path.name)
+            story.write_text(retold(played), "utf-8")
+            yardstick = python("import weasyprint")
+            checks.append(compare(whist_teach("check", story), yardstick, given.runs).ratio)
+            completions.append(compare(whist_teach("complete", story), yardstick, given.runs).ratio)
+        said = subprocess.run(whist_teach("check", folder, "--format", "json"), capture_output=True)
+        undecided = sum(hand["status"] != "consistent" for hand in json.loads(said.stdout)["hands"])
+    hands = f"{len(checks)} hands"
+    report(
+        [
+            Figure("Median `check`", median(checks), 1, f"{hands}; slowest {max(checks):.2f}"),
+            Figure("Median `complete`", median(completions), 5, f"slowest {max(completions):.2f}"),
+            Figure("Stories left undecided", undecided, 0),
+        ]
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+"""One thing that the coach has to say about a card."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from whist_teach.record.phrases import Phrase
+
+Kind = Literal[
+    "certain",  # the viewpoint can know it once this card is down
+    "likely",  # the conventions suggest it
+    "followed",  # the card keeps a maxim, or one of its standard exceptions
+    "broken",
+    "cost",  # what best play with all cards seen makes of it
+]
+
+
+@dataclass(frozen=True)
+class Note:
+    code: str
+    kind: Kind
+    message: Phrase
+    # Whether it can be said at once, without giving away a card that the viewpoint has not seen.
+    public: bool = True
