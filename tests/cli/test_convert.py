@@ -75,7 +75,12 @@ def test_names_turn_up_and_commentary_come_back(convert, folder):
 def test_it_says_what_could_not_be_carried_over(convert):
     text = HEAD + "rules: long\n" + plays("cards: K♠ x 8♠ 7♠\ncommentary: '**Top**'", "untold: 2")
     said = convert("a.yaml", text, "b.pbn").output
-    for lost in ["rules and viewpoint", "emphasis", "cards that are not named", "from trick 2"]:
+    for lost in [
+        "rules, viewpoint and untold",
+        "emphasis",
+        "cards that are not named",
+        "from trick 2",
+    ]:
         assert lost in said
     said = convert("c.pbn", pbn(Contract="4H", Vulnerable="All", Result="7"), "d.yaml").output
     assert "Contract and Vulnerable" in said

@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from whist_teach.cli.analyse import analyse
 from whist_teach.cli.build import build
 from whist_teach.cli.check import check
 from whist_teach.cli.complete import complete
@@ -23,5 +24,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-for command in (check, build, complete, explain, schema, convert):
+for command in (check, build, complete, analyse, explain, schema, convert):
     main.add_command(command)

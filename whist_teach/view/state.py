@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from whist_teach.record.hand import Unknown
 from whist_teach.record.phrases import phrase
 from whist_teach.replay.played import PlayedTrick, voids_after
-from whist_teach.rules.cards import PACK, Card, of_suit
+from whist_teach.replay.trumps import trumps_out
+from whist_teach.rules.cards import Card
 from whist_teach.rules.seats import Seat
 from whist_teach.view.blocks import StateLine
 from whist_teach.view.telling import Telling
@@ -14,7 +14,8 @@ from whist_teach.view.tricks import Voids
 
 def state_after(telling: Telling, tricks: Sequence[PlayedTrick]) -> tuple[StateLine, ...]:
     lines = holdings_after(telling, tricks[-1])
-    out = trumps_out(telling, tricks) if telling.shows("trumps_out") else None
+    counted = telling.viewpoint and telling.deal.trump and telling.shows("trumps_out")
+    out = trumps_out(telling.deal, tricks, telling.viewpoint) if counted else None
     if out is None or _is_over(telling, tricks[-1]):
         return lines
     ranks = " ".join(telling.voice.rank(card) for card in out if isinstance(card, Card))
@@ -32,28 +33,6 @@ def holdings_after(telling: Telling, trick: PlayedTrick) -> tuple[StateLine, ...
         for seat in telling.open_seats
         if telling.shows("holding") and trick.held[seat] and (trick.leader or not trick.cards)
     )
-
-
-def trumps_out(telling: Telling, tricks: Sequence[PlayedTrick]) -> list[Card | Unknown] | None:
-    """The trumps in the other three hands: by name, by number alone, or None if neither is sure."""
-    deal, seat, trump = telling.deal, telling.viewpoint, telling.deal.trump
-    if seat is None or trump is None or (deal.is_ending and not deal.known):
-        return None
-    accounted = telling.dealt(seat)
-    for trick in tricks:
-        if trick.stretch or (trick.cards and not trick.leader):
-            return None
-        accounted += [
-            card
-            for player, card in trick.plays.items()
-            if player is not seat and not (trick.led is trump and player in trick.off_suit)
-        ]
-    if any(card.suit is None for card in accounted):
-        return None
-    pack = frozenset[Card]().union(*deal.hands.values()) if deal.is_ending else PACK
-    out: list[Card | Unknown] = [card for card in of_suit(pack, trump) if card not in accounted]
-    unnamed = sum(isinstance(card, Unknown) and card.suit is trump for card in accounted)
-    return [Unknown(trump)] * (len(out) - unnamed) if unnamed else out
 
 
 def voids_shown(telling: Telling, tricks: Sequence[PlayedTrick]) -> Voids:
