@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from tests.support import LESSON, RECORDS, ROOT, run
-from whist_teach.formats import facts, hand_file, plays, schema, table_rules
+from whist_teach.formats import facts, game_file, hand_file, plays, schema, table_rules
 
 VALIDATOR = jsonschema.Draft7Validator(json.loads(run("schema").stdout))
 
@@ -14,6 +14,8 @@ VALIDATOR = jsonschema.Draft7Validator(json.loads(run("schema").stdout))
     ("described", "read"),
     [
         (schema.HAND, hand_file.HAND_KEYS),
+        (schema.GAME_HAND, game_file.GAME_HAND_KEYS),
+        (schema.SCHEMA, [*hand_file.HAND_KEYS, *game_file.GAME_KEYS]),
         (schema.ENTRY, plays.ENTRY_KEYS),
         (schema.VARIATION, plays.VARIATION_KEYS),
         (schema.FACT, facts.FACT_KEYS),

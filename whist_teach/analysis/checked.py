@@ -18,11 +18,11 @@ Status = Literal["legal", "consistent", "illegal", "undecided", "unreadable"]
 @dataclass(frozen=True)
 class Checked:
     hand: Hand  # as far as it could be read
-    played: PlayedHand | None  # None if it is unreadable, or only skimmed
+    played: PlayedHand | None  # None if it is unreadable, only skimmed, or a game's bare result
     diagnostics: tuple[Diagnostic, ...] = ()
     wanted: Language | None = None
     index: int = 0
-    skimmed: Outcome | None = None
+    skimmed: Outcome | None = None  # where it does not come from `played` alone
 
     @cached_property
     def outcome(self) -> Outcome:

@@ -1,11 +1,13 @@
 """The pipeline that every command shares: a file in, its checked hands out."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from whist_teach.analysis.checked import Checked
+from whist_teach.analysis.settling import settled, untranslated
 from whist_teach.analysis.skimming import skimmed
 from whist_teach.formats.exchange.boards import (
     Board,
@@ -16,13 +18,9 @@ from whist_teach.formats.exchange.boards import (
 )
 from whist_teach.formats.files import read_text
 from whist_teach.formats.hand_file import read_hand
-from whist_teach.record.diagnostics import Diagnostic, Fault, errors_in, unreadable
+from whist_teach.record.diagnostics import Diagnostic, Fault, unreadable
 from whist_teach.record.hand import Hand, Language
-from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source
-from whist_teach.replay.closing import closed
-from whist_teach.replay.played import PlayedHand
-from whist_teach.replay.replaying import replayed
 
 Read = Callable[[Source], tuple[Hand, list[Diagnostic]]]
 # One hand's check, not yet run. It can be sent to another process.
@@ -64,9 +62,34 @@ def tasks_in(
                 index += 1
         else:
             source = Source(path, read_text(path).text if text is None else text)
-            yield partial(_checked, language, budget, source, read_hand, index)
+            if _is_game(source):
+                from whist_teach.analysis.games import check_game
+
+                # Each hand needs the score before it, so these are checked here and now.
+                for checked in check_game(source, language, budget).hands:
+                    yield partial(replace, checked)
+            else:
+                yield partial(_checked, language, budget, source, read_hand, index)
     except Fault as error:
         yield partial(Checked, Hand(Source(path)), None, (error.diagnostic,), language, index)
+
+
+def game_in(path: Path) -> Source | None:
+    """The file, if it is a game. Whatever keeps it from being read is for `check_file` to say."""
+    try:
+        source = None if holds_boards(path) else Source(path, read_text(path).text)
+    except Fault:
+        return None
+    return source if source and _is_game(source) else None
+
+
+def _is_game(source: Source) -> bool:
+    """A plain hand seldom has the word, and then pays nothing for the question."""
+    if not re.search(r"hands[\"']? *:", source.text, re.IGNORECASE):
+        return False
+    from whist_teach.formats.game_file import is_game
+
+    return is_game(source.text)
 
 
 def _checked_board(
@@ -88,51 +111,13 @@ def _checked(
     hand, diagnostics = read(source)
     played = None
     if not unreadable(diagnostics):
-        played = _played(hand, partial(_reread, source, read), budget)
-        diagnostics += [*played.faults, *_untranslated(hand, language or hand.language)]
+        played = settled(hand, partial(_reread, source, read), budget)
+        diagnostics += [*played.faults, *untranslated(hand, language or hand.language)]
     diagnostics.sort(key=lambda diagnostic: diagnostic.span.start)
     played = None if unreadable(diagnostics) else played
     return Checked(hand, played, tuple(diagnostics), language, index)
 
 
-def _played(hand: Hand, reread: Callable[[str], Hand | None], budget: int) -> PlayedHand:
-    """The search and the solver are loaded only for the hands that need them."""
-    replay = replayed(hand)
-    played = closed(replay)
-    # A story's quiz may rest on cards that have yet to be deduced.
-    if any(error.code != "bad-quiz" for error in errors_in(played.faults)):
-        from whist_teach.analysis.repairs.search import diagnosed
-
-        return replace(played, faults=tuple(diagnosed(played, reread, partial(_fits, budget))))
-    if not replay.is_story:
-        return played
-    from whist_teach.analysis.stories.verdict import deduced
-
-    story = deduced(replay, budget)
-    return story if errors_in(story.faults) else closed(story)
-
-
-def _fits(budget: int, hand: Hand) -> bool:
-    played = replayed(hand)
-    if not played.is_story:
-        return True
-    from whist_teach.analysis.stories.verdict import fits
-
-    return fits(played, budget // 20)
-
-
 def _reread(source: Source, read: Read, text: str) -> Hand | None:
     hand, diagnostics = read(replace(source, text=text))
     return None if unreadable(diagnostics) else hand
-
-
-def _untranslated(hand: Hand, language: Language) -> Iterator[Diagnostic]:
-    for prose in hand.prose():
-        if prose.translated and language not in prose.versions:
-            yield Diagnostic(
-                "missing-translation",
-                phrase("This has no “{language}” version, so another is shown", language=language),
-                prose.span,
-                hints=(phrase("add one under the key “{language}”", language=language),),
-                severity="warning",
-            )

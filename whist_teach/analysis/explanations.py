@@ -52,6 +52,14 @@ EXPLANATIONS: Mapping[Code, Explanation] = {
         phrase("A file could not be opened. See that it exists, and that you may read it."),
         "",
     ),
+    "bad-path": Explanation(
+        phrase(
+            "A game names a file that it may not use. A path starts from the game's own folder, "
+            "ends in .yaml or .yml, and stays under that folder or the working directory."
+        ),
+        "hands:\n  - /lessons/first.yaml\n",
+        "game.yaml",
+    ),
     "unknown-key": Explanation(
         phrase(
             "The word before a colon is not one that may stand there. Keys are in English "

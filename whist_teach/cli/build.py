@@ -63,7 +63,8 @@ def build(
 ) -> None:
     """Check each hand, and write its walkthrough as HTML and PDF.
 
-    A PATH is a hand file, or a folder of them. A hand with an error gets no page.
+    A PATH is a hand or game file, or a folder of them. A hand with an error gets no page.
+    A game gives one document: the cut, the scoresheet and each told hand.
     """
     from whist_teach.cli.printing import print_all
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from whist_teach.analysis.checked import Checked
-from whist_teach.analysis.checking import check_file
+from whist_teach.analysis.checking import check_file, game_in
 from whist_teach.analysis.converting import Converted, as_pbn, as_yaml
 from whist_teach.cli.output import failure, show_diagnostics
 from whist_teach.formats.exchange.boards import board_sources, holds_boards, unread_in
@@ -24,6 +24,7 @@ class Conversion:
     def __init__(self, file: Path, form: str, force: bool, language: Language | None) -> None:
         self.file, self.form, self.force, self.language = file, form, force, language
         self.voice = Voice(language or "en")
+        self.is_game = bool(game_in(file))
         self.failed = False
         self.written = self.empty = 0
         # Each is said once, however many boards it concerns.
@@ -33,6 +34,9 @@ class Conversion:
 
     def write_to(self, out: Path) -> bool:
         """Whether every hand was written."""
+        if self.is_game and self.form == "yaml":
+            self._fail(phrase("{file} is a game, and in YAML already", file=self.file))
+            return False
         paths = self._paths(out)
         if refusal := next(filter(None, map(self._refusal, paths)), None):
             self._fail(refusal)
@@ -52,6 +56,8 @@ class Conversion:
             )
         if self.written:
             self._say_what_changed()
+        elif self.is_game and not self.failed:
+            self._fail(phrase("No hand of this game has its cards told, so there are no boards"))
         return bool(self.written) and not self.failed
 
     def _paths(self, out: Path) -> list[Path]:
@@ -99,6 +105,11 @@ class Conversion:
                 self._say(
                     phrase("“{title}” is not converted until that is mended.", title=checked.title)
                 )
+            elif self.is_game:
+                rest = phrase("the game's own text, its cut, and the hands known by their result")
+                self.lost[self.voice.say(rest)] = None
+                if checked.played:
+                    yield checked
             elif not holds_boards(self.file):
                 yield checked
             elif hand.deal or hand.plays:

@@ -9,18 +9,24 @@ from typing import NamedTuple
 
 import click
 
-from whist_teach.analysis.checked import Checked
-from whist_teach.analysis.checking import check_file
+from whist_teach.analysis.checking import check_file, game_in
+from whist_teach.analysis.games import check_game
 from whist_teach.analysis.report import name_of
 from whist_teach.cli.cores import on_all_cores
 from whist_teach.cli.output import cannot_write, failure, show_diagnostics
 from whist_teach.formats.files import write_whole
+from whist_teach.formats.tree import plain_text
+from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
 from whist_teach.render.pages import CannotRender, Layout, html_of, pdf_of
+from whist_teach.replay.played import PlayedHand
+from whist_teach.replay.scoresheet import Scoresheet
+from whist_teach.words.voice import Voice
 
 
 class _Job(NamedTuple):
-    checked: Checked
+    subject: PlayedHand | Scoresheet
+    language: Language
     folder: Path
     name: str
     formats: Sequence[str]
@@ -32,26 +38,46 @@ class _Outcome(NamedTuple):
     failures: list[str]
 
 
+class _Page(NamedTuple):
+    subject: PlayedHand | Scoresheet | None  # None if it has an error
+    language: Language
+    called: str  # in a message
+    number: str = ""  # among several from one file
+
+
+def _pages(file: Path, language: Language | None, budget: int) -> Iterator[_Page]:
+    """What a file gives to be printed, its diagnostics shown on the way."""
+    if source := game_in(file):
+        hands, sheet = check_game(source, language, budget)
+        for checked in hands:
+            show_diagnostics(checked, err=True)
+        yield _Page(sheet, hands[0].voice.language, plain_text(str(file)))
+        return
+    hands = list(check_file(file, language, budget))
+    for checked in hands:
+        show_diagnostics(checked, err=True)
+        number = f"-{checked.index + 1:0{len(str(len(hands)))}}" if len(hands) > 1 else ""
+        played = checked.played if checked.sound else None
+        yield _Page(played, checked.voice.language, name_of(checked), number)
+
+
 def print_all(
     files: Sequence[Path], folder: Path, formats: Sequence[str], layout: Layout, budget: int
 ) -> bool:
     """Whether every hand got its pages."""
     jobs, names, sound = [], set[str](), True
     for file in files:
-        hands = list(check_file(file, layout.language, budget))
-        for checked in hands:
-            show_diagnostics(checked, err=True)
+        for page in _pages(file, layout.language, budget):
             # A faulty hand keeps its name too, so that mending it renames no other.
-            number = f"-{checked.index + 1:0{len(str(len(hands)))}}" if len(hands) > 1 else ""
-            name = _free_name(file.stem + number, file, names)
-            if checked.sound:
-                jobs.append(_Job(checked, folder, name, formats, layout))
+            name = _free_name(file.stem + page.number, file, names)
+            if page.subject:
+                jobs.append(_Job(page.subject, page.language, folder, name, formats, layout))
             else:
                 sound = False
                 skipped = phrase(
-                    "No page is made of {file} until that is mended.", file=name_of(checked)
+                    "No page is made of {file} until that is mended.", file=page.called
                 )
-                click.echo(checked.voice.say(skipped), err=True)
+                click.echo(Voice(page.language).say(skipped), err=True)
 
     failures: dict[str, None] = {}
     for outcome in _with_progress(_outcomes(jobs), len(jobs)):
@@ -88,26 +114,25 @@ def _outcomes(jobs: Sequence[_Job]) -> Iterator[_Outcome]:
         yield from on_all_cores(_printed, jobs)
     except BrokenExecutor:
         stopped = phrase("The printing was stopped from outside. Try fewer hands at a time")
-        yield _Outcome([], [failure(jobs[0].checked.voice, stopped)])
+        yield _Outcome([], [failure(Voice(jobs[0].language), stopped)])
 
 
 def _printed(job: _Job) -> _Outcome:
-    played = job.checked.played
-    assert played
+    voice = Voice(job.language)
     outcome = _Outcome([], [])
     for form in job.formats:
         path = job.folder / f"{job.name}.{form}"
         try:
             page = (
-                html_of(played, job.layout).encode()
+                html_of(job.subject, job.layout).encode()
                 if form == "html"
-                else pdf_of(played, job.layout)
+                else pdf_of(job.subject, job.layout)
             )
             write_whole(path, page)
         except CannotRender as error:
-            outcome.failures.append(failure(job.checked.voice, error.message, *error.hints))
+            outcome.failures.append(failure(voice, error.message, *error.hints))
         except OSError as error:
-            outcome.failures.append(cannot_write(job.checked.voice, path, error))
+            outcome.failures.append(cannot_write(voice, path, error))
         else:
-            outcome.written.append(job.checked.voice.say(phrase("Wrote {file}", file=path)))
+            outcome.written.append(voice.say(phrase("Wrote {file}", file=path)))
     return outcome

@@ -21,11 +21,10 @@ from whist_teach.formats.table_rules import read_bid, read_rules
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty, parse
 from whist_teach.formats.typing_slips import declared_language, typing_slips
 from whist_teach.record.diagnostics import Diagnostic, Fault, errors_in, fault
-from whist_teach.record.hand import Hand, Language, Part, Prose, SideNumbers
+from whist_teach.record.hand import Hand, Language, Part, Prose
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source
 from whist_teach.rules.cards import Card, Suit
-from whist_teach.rules.presets import SIMPLE, Rules
 from whist_teach.rules.seats import Seat
 
 HAND_KEYS = (
@@ -81,33 +80,45 @@ def _hand(reader: Reader, node: Node) -> Hand:
     if not isinstance(node, Pairs) or not any(
         k.text.casefold() in HAND_KEYS for k, _ in node.pairs
     ):
-        raise fault(
-            "syntax",
-            phrase("This is not a hand file"),
-            node.span,
-            phrase("a hand needs at least a dealer, a trump and a deal"),
-        )
+        raise not_a_hand(node)
     fields = Fields(reader, node, HAND_KEYS)
-    language: Language = fields.get("language", language_of) or "en"
-    reader.speak(language, fields.get("notation", language_of) or "en")
-    reader.players = fields.get("players", partial(_players, reader)) or {}
+    hand = hand_from(fields, Hand(reader.source))
+    reader.attempt(lambda _: _refuse_won_game(hand), node)
+    # What the rules ask for is not known while they cannot be read.
+    rules = fields.nodes.get("rules")
+    if "rules" not in fields or (rules and all(d.span != rules.span for d in reader.diagnostics)):
+        require_keys(fields, hand)
+    return hand
+
+
+def not_a_hand(node: Node) -> Fault:
+    advice = phrase("a hand needs at least a dealer, a trump and a deal")
+    return fault("syntax", phrase("This is not a hand file"), node.span, advice)
+
+
+def hand_from(fields: Fields, table: Hand) -> Hand:
+    """`table` has the keys that hold where these do not say otherwise, as a game's do."""
+    reader = fields.reader
+    language: Language = fields.get("language", language_of) or table.language
+    reader.speak(language, fields.get("notation", language_of) or table.notation)
+    reader.players = {**table.players, **(fields.get("players", partial(_players, reader)) or {})}
     rules = fields.get("rules", partial(read_rules, reader))
-    hand = Hand(
+    return Hand(
         reader.source,
-        node.span,
+        fields.span,
         title=fields.prose("title"),
         subtitle=fields.prose("subtitle"),
         credit=fields.prose("source"),
         language=reader.language,
         notation=reader.notation,
-        rules=rules or SIMPLE,
+        rules=rules or table.rules,
         players=reader.players,
         viewpoint=fields.get("viewpoint", reader.seat),
         dealer=fields.told("dealer", reader.seat),
         leader=fields.told("leader", reader.seat),
         trump=fields.told("trump", partial(_trump, reader)),
         bid=fields.told("bid", partial(read_bid, reader)),
-        score=fields.get("score", partial(_score, reader, rules or SIMPLE)) or {},
+        score=fields.get("score", reader.by_side) or {},
         taken=fields.get("taken", reader.by_side) or {},
         problem=fields.prose("problem"),
         hide=fields.get("hide", _hidden) or frozenset(),
@@ -119,13 +130,10 @@ def _hand(reader: Reader, node: Node) -> Hand:
         conclusion=fields.prose("conclusion"),
         moral=fields.prose("moral"),
     )
-    if rules or "rules" not in fields:
-        _require_keys(fields, hand)
-    return hand
 
 
-def _require_keys(fields: Fields, hand: Hand) -> None:
-    if "leader" not in fields:
+def require_keys(fields: Fields, hand: Hand, *, dealer: bool = True) -> None:
+    if dealer and "leader" not in fields:
         fields.require("dealer", phrase("say who dealt, as in “dealer: E”, or give the “leader”"))
     if hand.rules.bidding:
         fields.require("bid", phrase("add “bid: smyge”, or as in “bid: {{who: W, play: ta}}”"))
@@ -160,18 +168,16 @@ def _trump(reader: Reader, node: Node) -> Card | Suit | None:
     raise bad_value(node, phrase("the card turned up, or a suit, or “none”"))
 
 
-def _score(reader: Reader, rules: Rules, node: Node) -> SideNumbers:
-    score = reader.by_side(node)
-    for points in score.values():
-        if points.value >= rules.game:
+def _refuse_won_game(hand: Hand) -> None:
+    for points in hand.score.values():
+        if points.value >= hand.rules.game:
             message = phrase(
                 "A side with {points} has already won, as game is {game}",
                 points=points.value,
-                game=rules.game,
+                game=hand.rules.game,
             )
             advice = phrase("give the score before this hand, or set the game under “rules”")
             raise fault("bad-value", message, points.span, advice)
-    return score
 
 
 def _hidden(node: Node) -> frozenset[Part]:

@@ -169,12 +169,27 @@ HAND = _keys(
     }
 )
 
+_CUT = _either("The card that each player cuts for partners and deal", _each(_ref("text")))
+_REVOKE = _either("A revoke in a hand known by its result", _seat("The revoker"), REVOKE)
+GAME_HAND = _keys(
+    HAND["properties"]
+    | {
+        "cut": _CUT,
+        "revoke": {"anyOf": [_REVOKE, _list(_REVOKE)]},
+        "result": _keys(RESULT["properties"] | {"revoke": {}}, RESULT["description"]),
+    }
+)
+_HANDS = _list(
+    _either("A hand, or the path to a hand file", {"type": "string"}, GAME_HAND),
+    "Makes this file a game: its hands, in the order played",
+)
+
 _BY_SEAT = {"type": "object", "additionalProperties": {"type": "string", "maxLength": 7}}
 
 SCHEMA: Schema = {
     "$schema": "http://json-schema.org/draft-07/schema#",
     "title": "A whist-teach file",
-    **HAND,
+    **_keys(HAND["properties"] | {"cut": _CUT, "hands": _HANDS}),
     "definitions": {
         "text": {"type": ["string", "number", "boolean", "null"]},
         "prose": {"anyOf": [_ref("text"), _each(_ref("text"))]},

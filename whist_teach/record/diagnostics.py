@@ -13,6 +13,7 @@ ReadingCode = Literal[
     "syntax",
     "limit",
     "no-file",
+    "bad-path",
     "unknown-key",
     "duplicate-key",
     "missing-key",

@@ -1,4 +1,4 @@
-"""A played hand as a web page or a PDF. The heavy libraries load only when one is made."""
+"""A hand or a game as a web page or a PDF. The heavy libraries load only when one is made."""
 
 import atexit
 import gc
@@ -6,11 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from whist_teach.record.hand import Language
 from whist_teach.render.failure import CannotRender
 from whist_teach.replay.played import PlayedHand
+
+if TYPE_CHECKING:
+    from whist_teach.replay.scoresheet import Scoresheet
+
+    Subject = PlayedHand | Scoresheet
 
 __all__ = ["CannotRender", "Layout", "Paper", "html_of", "pdf_of"]
 
@@ -24,16 +29,16 @@ class Layout:
     templates: Path | None = None  # its files shadow the stock ones of the same name
 
 
-def html_of(played: PlayedHand, layout: Layout) -> str:
+def html_of(subject: "Subject", layout: Layout) -> str:
     """One file that needs no other."""
-    return _document(played, layout, for_browser=True)
+    return _document(subject, layout, for_browser=True)
 
 
-def pdf_of(played: PlayedHand, layout: Layout) -> bytes:
+def pdf_of(subject: "Subject", layout: Layout) -> bytes:
     with _collector_paused():
         from whist_teach.render.pdf import printed
 
-        return printed(_document(played, layout, for_browser=False))
+        return printed(_document(subject, layout, for_browser=False))
 
 
 @contextmanager
@@ -57,9 +62,9 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _document(played: PlayedHand, layout: Layout, *, for_browser: bool) -> str:
-    from whist_teach.render.templating import document
-    from whist_teach.view.walkthrough import walkthrough_of
+def _document(subject: "Subject", layout: Layout, *, for_browser: bool) -> str:
+    from whist_teach.render.templating import filled
+    from whist_teach.view.document import document_of
 
-    walkthrough = walkthrough_of(played, layout.language)
-    return document(walkthrough, layout.paper, layout.templates, for_browser=for_browser)
+    document = document_of(subject, layout.language)
+    return filled(document, layout.paper, layout.templates, for_browser=for_browser)

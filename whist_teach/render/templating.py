@@ -21,7 +21,7 @@ from whist_teach.render.drawing.names import short_names
 from whist_teach.render.failure import CannotRender
 from whist_teach.render.fonts import ITALIC, font_faces
 from whist_teach.render.text import is_long, prose, with_cards
-from whist_teach.view.blocks import Walkthrough
+from whist_teach.view.document import Document
 
 _WIDEST_LABEL = 6.0  # in em; a longer name pushes its own cards along
 
@@ -40,14 +40,12 @@ class _Loader(FileSystemLoader):
             ) from error
 
 
-def document(
-    walkthrough: Walkthrough, paper: str, folder: Path | None, *, for_browser: bool
-) -> str:
+def filled(document: Document, paper: str, folder: Path | None, *, for_browser: bool) -> str:
     # A user's folder is read afresh each time, since files come and go in it.
     environment = _environment(folder) if folder else _stock_environment()
     try:
         return environment.get_template("page.html").render(
-            walkthrough=walkthrough,
+            document=document,
             paper=paper,
             for_browser=for_browser,
             font_faces=Markup(font_faces(embedded=for_browser)),

@@ -83,7 +83,8 @@ def score_hand(
 
     sheet.add("tricks", *_trick_points(rules, tricks, bid))
 
-    if honours is None and rules.honours and not sheet.game:
+    could_count = any(not _honours_withheld(rules, before, side) for side in Side)
+    if honours is None and could_count and not sheet.game:
         return None
     for side in Side:
         if honours and honours.of(side):

@@ -1,0 +1,348 @@
+"""Checks a game hand by hand, passing the deal and carrying the score."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+from whist_teach.analysis.carrying import Stray
+from whist_teach.analysis.checked import Checked
+from whist_teach.analysis.outcome import Outcome, outcome_of
+from whist_teach.analysis.settling import settled, untranslated
+from whist_teach.formats.game_file import Item, edited_item, read_game, read_item
+from whist_teach.record.diagnostics import Diagnostic, Fault, errors_in, unreadable
+from whist_teach.record.game import Cut, GameHand, same_player
+from whist_teach.record.hand import Hand, Language
+from whist_teach.record.phrases import Phrase, phrase
+from whist_teach.record.source import Source, Span, Told
+from whist_teach.replay import seating
+from whist_teach.replay.claims import corrected, first_wrong, tally, wrong_claim, wrong_seat
+from whist_teach.replay.closing import closed
+from whist_teach.replay.played import PlayedHand
+from whist_teach.replay.replaying import replayed
+from whist_teach.replay.results import scored
+from whist_teach.replay.scoresheet import Row, Scoresheet, scoresheet
+from whist_teach.rules.cards import HAND_SIZE
+from whist_teach.rules.scoring import Revoke, Scoring, score_hand
+from whist_teach.rules.seats import NIL, Seat, Side, Tally
+
+
+class CheckedGame(NamedTuple):
+    hands: list[Checked]
+    sheet: Scoresheet | None  # None if there is an error
+
+
+def check_game(source: Source, language: Language | None, budget: int) -> CheckedGame:
+    head, items, faults = read_game(source)
+    language = language or head.hand.language
+    if errors_in(faults):
+        outcome = None if unreadable(faults) else Outcome()
+        return CheckedGame([Checked(head.hand, None, tuple(faults), language, 0, outcome)], None)
+    table = _Table(head, language, budget)
+    for item in items:
+        table.play(item, is_last=item is items[-1])
+    faults += [*untranslated(head.hand, language), *table.head_faults]
+    entries = table.entries
+    if items[0].source is source:
+        entries[0][1].extend(fault for fault in faults if fault not in entries[0][1])
+    elif faults:  # an entry's places are all in one file
+        entries.insert(0, (Checked(head.hand, None, (), language, 0, Outcome(known=True)), faults))
+    hands = [
+        replace(checked, diagnostics=tuple(sorted(found, key=lambda fault: fault.span.start)))
+        for checked, found in entries
+    ]
+    if not all(checked.sound for checked in hands):
+        return CheckedGame(hands, None)
+    return CheckedGame(hands, scoresheet(replace(head.hand, rules=table.keys.rules), table.rows))
+
+
+class _Table:
+    def __init__(self, head: GameHand, language: Language, budget: int) -> None:
+        self.head, self.language, self.budget = head, language, budget
+        hand = head.hand
+        self.keys = Hand(
+            hand.source,
+            language=hand.language,
+            notation=hand.notation,
+            rules=hand.rules,
+            players=hand.players,
+            viewpoint=hand.viewpoint,
+        )
+        self.dealers: list[Seat] = []  # whose deal it may be; anyone's, if empty
+        self.score: Tally | None = NIL  # None once a hand could not be scored
+        self.trusted = False  # the score is sure enough to hold a claim against
+        self.proved = True  # and follows from the cards, not from the author's totals
+        self.between_games = False
+        self.stray_dealer: Stray[Seat] | None = None
+        self.stray_score: Stray[Tally] | None = None
+        self.head_faults: list[Diagnostic] = []
+        self.entries: list[tuple[Checked, list[Diagnostic]]] = []
+        self.rows: list[Row] = []
+
+    def play(self, item: Item, *, is_last: bool) -> None:
+        first, keys = not self.entries, self.keys
+        dealer_known = bool(not first or self.head.cut) and not self._dealer_untold
+        told, faults = read_item(item, keys, dealer_known=dealer_known)
+        played, cut = None, None
+        if errors_in(faults):
+            self._seat(told, [])
+        else:
+            cut = self._seat(told, faults)
+            try:
+                told, played = self._played(item, told, cut, faults)
+            except Fault as error:
+                faults.append(error.diagnostic)
+        outcome = None if unreadable(faults) else Outcome()
+        if played:
+            faults += [*played.faults, *untranslated(told.hand, self.language)]
+            if not played.line.scoring and not errors_in(faults):
+                faults += _unscored(played, is_last or self.score is None)
+            outcome = outcome_of(played)
+            if self.score is None:
+                outcome = outcome._replace(scoring=None)
+            number = len(self.entries) + 1
+            self.rows.append(Row(number, played, not told.is_result, _revokes(told, played), cut))
+        if unreadable(faults):
+            outcome = None
+        shown = played if outcome and not told.is_result else None
+        checked = Checked(told.hand, shown, (), self.language, len(self.entries), outcome)
+        self.entries.append((checked, faults))
+        self._pass_on(told, played, outcome.scoring if outcome else None)
+
+    @property
+    def _dealer_untold(self) -> bool:
+        """Whether hands have gone by, all of them read, and none has named its dealer."""
+        return bool(self.entries) and not self.dealers and len(self.rows) == len(self.entries)
+
+    def _seat(self, told: GameHand, faults: list[Diagnostic]) -> Cut | None:
+        """Takes over the rules, players and cut that the hand may bring, and refuses the rest."""
+        first, keys = not self.entries, self.keys
+        if first and not self.head.rules:
+            keys = replace(keys, rules=told.hand.rules)
+        faults += seating.wrong_rules(told, keys.rules)
+        # After a hand that could not be scored, a game may well have ended.
+        free = self.between_games or not (first or self.trusted)
+        if free and seating.changed_seats(told, keys.players):
+            reader = keys.players.get(keys.viewpoint) if keys.viewpoint else None
+            moved = [seat for seat, name in told.hand.players.items() if same_player(name, reader)]
+            keys = replace(
+                keys, players=told.hand.players, viewpoint=moved[0] if moved else keys.viewpoint
+            )
+            if told.hand.dealer:
+                self.dealers, self.stray_dealer = [], None
+        else:
+            faults += seating.wrong_players(told, keys)
+            keys = replace(keys, players={**told.players, **keys.players})
+        self.keys = keys
+
+        cutter = self.head if first and self.head.cut else told
+        if told.cut and (cutter is not told or not (first or free)):
+            message = phrase("The players cut only before the first hand of a game, and once")
+            faults.append(Diagnostic("wrong-claim", message, told.cut.span))
+            if cutter is told:
+                self.dealers = []
+                return None
+        if cutter.cut:
+            self.dealers, self.stray_dealer = seating.dealers_after(cutter.cut, keys.rules), None
+            if wrong := seating.wrong_partners(cutter, keys.rules):
+                (faults if cutter is told else self.head_faults).append(wrong)
+                # Until the seats are right, there is no telling whose deal is meant.
+                self.dealers = [] if told.hand.dealer else self.dealers[:1]
+        return cutter.cut
+
+    def _played(
+        self, item: Item, told: GameHand, cut: Cut | None, faults: list[Diagnostic]
+    ) -> tuple[GameHand, PlayedHand]:
+        hand, keys = told.hand, self.keys
+        if hand.score and not self.trusted:
+            if max(tally(hand.score)) < hand.rules.game:
+                self.score, self.proved = tally(hand.score), False
+            else:
+                self.score = self.score or NIL
+                self.trusted = True  # no hand begins at game
+        if len(self.dealers) > 1 and not (hand.dealer or hand.leader):
+            advice = phrase("{seats:and} cut again for the deal: say who won", seats=self.dealers)
+            raise Fault(_missing("dealer", hand, advice))
+
+        # The game's word comes first. Where only the author's fits the cards, that is one error.
+        said = hand.dealer.value if hand.dealer else None
+        dealers: list[Seat | None] = [said] if said in self.dealers else [*self.dealers]
+        dealers += [said] if said or not dealers else []
+        dealers += [self.stray_dealer.value] if self.stray_dealer and not said else []
+        scores = [self.score or NIL]
+        scores += (
+            [tally(hand.score)] if hand.score and max(tally(hand.score)) < hand.rules.game else []
+        )
+        ways = list(product(dict.fromkeys(dealers), dict.fromkeys(scores)))
+        fitting = [way for way in ways if len(ways) > 1 and not self._faults(told, *way)]
+        dealer, score = (fitting or sorted(ways, key=lambda way: self._faults(told, *way)))[0]
+
+        inline = item.node is not None
+        works = {each for each, _ in fitting} or {dealer}
+        self._check_dealer(hand, cut, works, faults, inline)
+        self._check_score(hand, faults, inline)
+        if dealer and (len(self.dealers) != 1 or (dealer not in self.dealers and not said)):
+            self.dealers = [dealer]
+        placed = self._placed(told, dealer, score)
+        if placed.is_result:
+            return placed, scored(placed)
+        reread = partial(self._reread, item, replace(keys, players=hand.players), dealer, score)
+        return placed, settled(placed.hand, reread, self.budget)
+
+    def _placed(self, told: GameHand, dealer: Seat | None, score: Tally) -> GameHand:
+        """The record as it would be if the author had written out what the game supplies."""
+        hand = told.hand
+        here = Span(hand.span.start, hand.span.start)
+        result = hand.result
+        if result and self.score is None and (result.tricks or not told.is_result):
+            result = replace(result, points={})  # they hang on the score
+        players = hand.players
+        if not seating.changed_seats(told, self.keys.players):
+            players = self.keys.players
+        hand = replace(
+            hand,
+            players=players,
+            viewpoint=hand.viewpoint or self.keys.viewpoint,
+            dealer=Told(dealer, hand.dealer.span if hand.dealer else here) if dealer else None,
+            score={side: Told(score.of(side), here) for side in Side},
+            result=result,
+        )
+        return replace(told, hand=hand)
+
+    def _faults(self, told: GameHand, dealer: Seat | None, score: Tally) -> int:
+        placed = self._placed(told, dealer, score)
+        played = scored(placed) if told.is_result else closed(replayed(placed.hand))
+        return len(errors_in(played.faults))
+
+    def _reread(
+        self, item: Item, keys: Hand, dealer: Seat | None, score: Tally, text: str
+    ) -> Hand | None:
+        told, faults = read_item(edited_item(item, text), keys, dealer_known=True)
+        if errors_in(faults):
+            return None
+        # Nothing but its own word and cards say who dealt a first hand.
+        if told.hand.dealer and not self.entries and not (self.head.cut or told.cut):
+            dealer = told.hand.dealer.value
+        return self._placed(told, dealer, score).hand
+
+    def _check_dealer(
+        self,
+        hand: Hand,
+        cut: Cut | None,
+        works: set[Seat | None],
+        faults: list[Diagnostic],
+        inline: bool,
+    ) -> None:
+        said, stray = hand.dealer, self.stray_dealer
+        if not said or not self.dealers:
+            return
+        if said.value in self.dealers:
+            if stray:
+                stray.ends()
+            self.stray_dealer = None
+            return
+        right = next((seat for seat in self.dealers if seat in works), self.dealers[0])
+        message = phrase(
+            "It is {dealer:or} who deals, not {said}", dealer=self.dealers, said=said.value
+        )
+        why = seating.how_the_cut_goes(hand.rules) if cut else phrase("the deal passes to the left")
+        wrong = replace(wrong_seat(hand, message, said, right, None), hints=(why,))
+        if right not in works:
+            advice = phrase("the cards fit {said} as dealer: see the hands' order", said=said.value)
+            wrong = replace(wrong, hints=(why,) if cut else (why, advice), repairs=())
+        elif said.value not in works and len(self.dealers) == 1:
+            wrong = replace(wrong, fixable=inline)
+        if stray and stray.value is said.value:
+            stray.goes_on(wrong, inline)
+        else:
+            faults.append(wrong)
+            self.stray_dealer = Stray(said.value, wrong, faults, inline)
+
+    def _check_score(self, hand: Hand, faults: list[Diagnostic], inline: bool) -> None:
+        score, stray = self.score, self.stray_score
+        if not hand.score or score is None:
+            return
+        if not (found := first_wrong(hand.score, score)):
+            if stray and first_wrong(hand.score, stray.value):
+                stray.ends()
+                self.stray_score = None
+            return
+        side, said = found
+        message = phrase(
+            "{side} have {n} before this hand, not {said}",
+            side=side,
+            n=score.of(side),
+            said=said.value,
+        )
+        why = phrase("the score is carried from hand to hand, and you need not give it")
+        if self.between_games:
+            why = phrase("the hand before won a game, so a new one begins at nil")
+        wrong = corrected(wrong_claim(message, said, None, why), hand.score, score)
+        if stray and not first_wrong(hand.score, stray.value):
+            stray.goes_on(wrong, inline)
+        else:
+            wrong = replace(wrong, fixable=inline and self.proved)
+            faults.append(wrong)
+            theirs = (hand.score[s].value if s in hand.score else score.of(s) for s in Side)
+            self.stray_score = Stray(Tally(*theirs), wrong, faults, inline)
+
+    def _pass_on(self, told: GameHand, played: PlayedHand | None, scoring: Scoring | None) -> None:
+        dealer = played.deal.dealer if played else told.hand.dealer and told.hand.dealer.value
+        if played and errors_in(played.faults) and len(self.entries) == 1 and not self.rows[0].cut:
+            # The first dealer may be the slip, and then all the later ones would seem wrong.
+            dealer, self.dealers = None, []
+        if len(self.dealers) != 1:
+            self.dealers = [dealer] if dealer else []
+        self.dealers = [seat.left for seat in self.dealers]
+        if self.stray_dealer:
+            self.stray_dealer.value = self.stray_dealer.value.left
+
+        self.between_games = bool(scoring and scoring.game)
+        if not played or not scoring:
+            self.score, self.trusted, self.stray_score = None, False, None
+            return
+        self.trusted = (
+            not errors_in(played.faults)
+            and scoring.before == self.score
+            and not any(seating.wrong_rules(told, self.keys.rules))
+        )
+        self.proved &= played.known and len(played.line.winners) == HAND_SIZE
+        self.score = NIL if scoring.game else scoring.after
+        if stray := self.stray_score:
+            stray.value = _carried(stray.value, told, played, scoring)
+
+
+def _carried(before: Tally, told: GameHand, played: PlayedHand, scoring: Scoring) -> Tally:
+    """Where the hand leaves an author who began it at another score."""
+    rules, final = played.hand.rules, played.line.final
+    theirs = final and score_hand(
+        rules, before, final, played.honours, played.deal.bid, _revokes(told, played)
+    )
+    points = (theirs or scoring).points
+    after = Tally(before.ns + points.ns, before.ew + points.ew)
+    return NIL if max(before) < rules.game <= max(after) else after
+
+
+def _revokes(told: GameHand, played: PlayedHand) -> tuple[Revoke, ...]:
+    in_play = [trick.revoke for trick in played.line.tricks if trick.revoke]
+    return (*in_play, *(revoke.value for revoke in told.revokes))
+
+
+def _unscored(played: PlayedHand, may_be_unfinished: bool) -> Iterator[Diagnostic]:
+    hand, final = played.hand, played.line.final
+    if final and final.total == HAND_SIZE:
+        advice = phrase(
+            "honours count here: add “honours: {{NS: 2}}” to the result, with 2 for three, "
+            "4 for four, or 0 if each side held two"
+        )
+        yield _missing("honours", hand, advice)
+    elif not may_be_unfinished:
+        advice = phrase("the next hand needs this one's score: say how the tricks went")
+        yield _missing("taken" if played.deal.is_ending and final else "result", hand, advice)
+
+
+def _missing(key: str, hand: Hand, advice: Phrase) -> Diagnostic:
+    start = (hand.result if hand.result and key == "honours" else hand).span.start
+    message = phrase("“{key}” is missing", key=key)
+    return Diagnostic("missing-key", message, Span(start, start), hints=(advice,))

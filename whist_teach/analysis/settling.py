@@ -1,0 +1,50 @@
+"""One readable record, taken through the replay, the search for its slips and the solver."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from whist_teach.record.diagnostics import Diagnostic, errors_in
+from whist_teach.record.hand import Hand, Language
+from whist_teach.record.phrases import phrase
+from whist_teach.replay.closing import closed
+from whist_teach.replay.played import PlayedHand
+from whist_teach.replay.replaying import replayed
+
+
+def settled(hand: Hand, reread: Callable[[str], Hand | None], budget: int) -> PlayedHand:
+    """The search and the solver are loaded only for the hands that need them."""
+    replay = replayed(hand)
+    played = closed(replay)
+    # A story's quiz may rest on cards that have yet to be deduced.
+    if any(error.code != "bad-quiz" for error in errors_in(played.faults)):
+        from whist_teach.analysis.repairs.search import diagnosed
+
+        return replace(played, faults=tuple(diagnosed(played, reread, partial(_fits, budget))))
+    if not replay.is_story:
+        return played
+    from whist_teach.analysis.stories.verdict import deduced
+
+    story = deduced(replay, budget)
+    return story if errors_in(story.faults) else closed(story)
+
+
+def _fits(budget: int, hand: Hand) -> bool:
+    played = replayed(hand)
+    if not played.is_story:
+        return True
+    from whist_teach.analysis.stories.verdict import fits
+
+    return fits(played, budget // 20)
+
+
+def untranslated(hand: Hand, language: Language) -> Iterator[Diagnostic]:
+    for prose in hand.prose():
+        if prose.translated and language not in prose.versions:
+            yield Diagnostic(
+                "missing-translation",
+                phrase("This has no “{language}” version, so another is shown", language=language),
+                prose.span,
+                hints=(phrase("add one under the key “{language}”", language=language),),
+                severity="warning",
+            )

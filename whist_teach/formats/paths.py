@@ -1,0 +1,76 @@
+"""Files that a file names. Someone else's game must not be a way to read the rest of the disk."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path, PureWindowsPath
+
+from whist_teach.formats.files import MEGABYTE, read_text, reason_for
+from whist_teach.formats.tree import excerpt
+from whist_teach.record.diagnostics import Fault, fault
+from whist_teach.record.phrases import phrase
+from whist_teach.record.source import Source, Told
+
+YAML = (".yaml", ".yml")
+MAX_MEGABYTES = 4  # in all, a file counting each time that it is named
+
+
+class Shelf:
+    """Opens the files that one document names, however deep, within one allowance."""
+
+    def __init__(self) -> None:
+        self.size = 0
+
+    @property
+    def is_full(self) -> bool:
+        return self.size > MAX_MEGABYTES * MEGABYTE
+
+    def open(self, name: Told[str], holders: Sequence[Path], suffixes: Sequence[str]) -> Source:
+        """`holders` is the chain of files that led here. A `Fault` is placed in the last."""
+        path = _safe_path(name, holders, suffixes)
+        self.size += min(path.stat().st_size, MEGABYTE)
+        if self.is_full:
+            message = phrase(
+                "The files named up to here are over the limit of {n} MB in all", n=MAX_MEGABYTES
+            )
+            raise fault("limit", message, name.span)
+        try:
+            return Source(path, read_text(path).text)
+        except Fault as error:
+            wrong = error.diagnostic
+            raise fault(wrong.code, wrong.message, name.span, *wrong.hints) from None
+
+
+def _safe_path(name: Told[str], holders: Sequence[Path], suffixes: Sequence[str]) -> Path:
+    text, shown, folder = name.value, excerpt(name.value), holders[-1].parent
+    if PureWindowsPath(text).anchor or text.startswith("~"):
+        message = phrase("“{path}” must be given from this file's own folder", path=shown)
+        advice = phrase("write it as in “lessons/first.yaml”")
+        raise fault("bad-path", message, name.span, advice)
+    path = folder / text.replace("\\", "/")
+    real = _real(path)
+    if not any(real.is_relative_to(_real(root)) for root in (folder, Path())):
+        message = phrase(
+            "“{path}” leads outside this file's folder and the working directory", path=shown
+        )
+        advice = phrase("copy it here, or run the command from a folder that holds both files")
+        raise fault("bad-path", message, name.span, advice)
+    if not {path.suffix.lower(), real.suffix.lower()} <= set(suffixes):
+        message = phrase(
+            "“{path}” must be a file that ends in {endings:or}", path=shown, endings=suffixes
+        )
+        raise fault("bad-path", message, name.span)
+    if real in map(_real, holders):
+        message = phrase("“{path}” leads back to this file, which cannot hold itself", path=shown)
+        raise fault("bad-path", message, name.span)
+    try:
+        path.stat()
+    except OSError as error:
+        message = phrase("“{path}” cannot be opened: {why}", path=shown, why=reason_for(error))
+        raise fault("no-file", message, name.span) from None
+    if not path.is_file():  # to read a pipe would be to wait for ever
+        raise fault("no-file", phrase("“{path}” is not a file", path=shown), name.span)
+    return path
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # Path.resolve raises on a loop of links

@@ -1,0 +1,82 @@
+"""A hand that is known only by its result, scored without any cards."""
+
+from dataclasses import replace
+from itertools import product
+
+from whist_teach.record.diagnostics import Diagnostic, fault
+from whist_teach.record.game import GameHand
+from whist_teach.record.hand import Entry, Result
+from whist_teach.record.phrases import phrase
+from whist_teach.replay.claims import tally, wrong_claim
+from whist_teach.replay.closing import closed
+from whist_teach.replay.played import Deal, Line, PlayedHand, PlayedTrick
+from whist_teach.rules.cards import HAND_SIZE
+from whist_teach.rules.play import Hands
+from whist_teach.rules.presets import Bid
+from whist_teach.rules.scoring import Scoring, honours_value, score_hand
+from whist_teach.rules.seats import NIL, SEATS, Seat, Tally
+
+_NO_CARDS: Hands = dict.fromkeys(SEATS, frozenset())
+_HOLDINGS = [honours_value(held) for held in (2, 3, 1, 4, 0)]
+_BIDS = [Bid("smyge"), Bid("ta", Seat.NORTH), Bid("ta", Seat.EAST)]
+
+
+def scored(told: GameHand) -> PlayedHand:
+    """With no tricks in its line. Raises `Fault` where the result gives no figure to go on."""
+    hand = told.hand
+    result = hand.result or Result()
+    if not result.tricks and not result.points:
+        advice = phrase("give the cards, or “result: {{tricks: {{NS: 8}}}}”")
+        raise fault("missing-key", phrase("“{key}” is missing", key="tricks"), result.span, advice)
+    dealer, bid = hand.dealer and hand.dealer.value, hand.bid and hand.bid.value
+    deal = Deal(_NO_CARDS, dealer, None, hand.trump_suit, bid)
+    no_trumps = hand.rules.bidding or (hand.trump and not hand.trump_suit)
+    holdings = [NIL] if no_trumps else _HOLDINGS
+    if result.honours:
+        if tally(result.honours) not in holdings:
+            return PlayedHand(hand, deal, Line(), faults=(_impossible_honours(result),))
+        holdings = [tally(result.honours)]
+    honours = holdings[0] if len(holdings) == 1 else None
+    if not result.tricks:
+        return _by_points(told, PlayedHand(hand, deal, Line(), honours), holdings)
+
+    revokes = tuple(
+        PlayedTrick(1, Entry((), span), None, (), (), None, None, None, {}, {}, revoke)
+        for revoke, span in told.revokes
+    )
+    played = closed(PlayedHand(hand, deal, Line(revokes), honours))
+    if result.points and not played.line.scoring and not played.faults:
+        # The points may show what the honours were.
+        tries = [closed(replace(played, honours=each)) for each in holdings]
+        fitting = [each for each in tries if not each.faults]
+        exact = [each for each in fitting if _points(each) == tally(result.points)]
+        played = replace((exact or fitting or tries)[0], honours=None)
+    return replace(played, line=replace(played.line, tricks=()))
+
+
+def _points(played: PlayedHand) -> Tally | None:
+    return played.line.scoring.points if played.line.scoring else None
+
+
+def _impossible_honours(result: Result) -> Diagnostic:
+    advice = phrase("of the ace, king, queen and jack of trumps, three are worth 2 and four 4")
+    told = max(result.honours.values())
+    return wrong_claim(phrase("No deal gives the two sides these honours"), told, None, advice)
+
+
+def _by_points(told: GameHand, played: PlayedHand, holdings: list[Tally]) -> PlayedHand:
+    """The author's word is taken, if some hand could score so. A side left out scored nothing."""
+    hand, bid = played.hand, played.deal.bid
+    assert hand.result
+    points = hand.result.points
+    bids = _BIDS if hand.rules.bidding and not bid else [bid]
+    revokes = [revoke.value for revoke in told.revokes]
+    for won, honours, each in product(range(HAND_SIZE + 1), holdings, bids):
+        tricks = Tally(won, HAND_SIZE - won)
+        could = score_hand(hand.rules, tally(hand.score), tricks, honours, each, revokes)
+        if could and could.points == tally(points):
+            scoring = Scoring(could.before, could.after, NIL, (), could.game)
+            return replace(played, line=Line(scoring=scoring))
+    message = phrase("No hand can score these points, at this score and by these rules")
+    advice = phrase("give the points of this hand alone, and its “revoke” if there was one")
+    return replace(played, faults=(wrong_claim(message, max(points.values()), None, advice),))

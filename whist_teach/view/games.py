@@ -1,0 +1,106 @@
+"""A game as the parts of a document: the cut and the scoresheet, then each told hand."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from whist_teach.record.game import Cut
+from whist_teach.record.hand import Hand, Language, Prose
+from whist_teach.record.phrases import phrase
+from whist_teach.replay.played import Deal, Line, PlayedHand
+from whist_teach.replay.scoresheet import Row, Scoresheet
+from whist_teach.rules.cut import draws, height
+from whist_teach.rules.seats import Seat, Side
+from whist_teach.view.blocks import Block, Conclusion, Credit, Labelled, Moral, Title, Walkthrough
+from whist_teach.view.game_blocks import CutBlock, CutCard, CutPair
+from whist_teach.view.opening import title_block
+from whist_teach.view.pictures import CardPicture, Spot
+from whist_teach.view.scoresheet import part_id, sheet_block
+from whist_teach.view.telling import Telling
+from whist_teach.view.walkthrough import walkthrough_of
+
+
+def game_parts(
+    sheet: Scoresheet, language: Language, prefix: str = "game"
+) -> tuple[Walkthrough, ...]:
+    rows = [row for game in sheet.games for row in game.rows]
+    table = _table(sheet.head, rows[0], language)
+    title = _title(table, len(rows))
+    blocks = (title, *_front(sheet, table, prefix))
+    front = Walkthrough(prefix, title.title, table.voice.words.tag, frozenset(), blocks)
+    return (front, *(_hand(table, row, prefix) for row in rows if row.told))
+
+
+def _table(head: Hand, row: Row, language: Language) -> Telling:
+    """The game's own words, with the players who sit down to this hand."""
+    hand = replace(head, players=row.played.hand.players)
+    return Telling(PlayedHand(hand, Deal({}, None, None, None), Line()), language)
+
+
+def _title(table: Telling, hands: int) -> Title:
+    say, rules = table.say, table.hand.rules
+    us, them = map(table.formal.side, table.sides)
+    scoring = phrase("Game is {n}; honours not counted", n=rules.game)
+    if rules.bidding:
+        scoring = phrase("Game is {n}", n=rules.game)
+    elif rules.honours:
+        scoring = phrase("Game is {n}; honours count", n=rules.game)
+    facts = (
+        Labelled(say(phrase("At the table")), say(phrase("{us} against {them}", us=us, them=them))),
+        Labelled(say(phrase("Rules")), say(scoring)),
+        Labelled(say(phrase("Hands")), str(hands)),
+    )
+    return replace(title_block(table), facts=facts, running_facts=say(phrase("The scoresheet")))
+
+
+def _front(sheet: Scoresheet, table: Telling, prefix: str) -> Iterator[Block]:
+    head, say = sheet.head, table.say
+    if commentary := table.markdown(head.commentary):
+        yield Conclusion(commentary)
+    for number, game in enumerate(sheet.games, 1):
+        first = game.rows[0]
+        seated = _table(head, first, table.voice.language)
+        if first.cut:
+            yield _cut(seated, first.cut, first.played.deal.dealer)
+        heading = phrase("Game {n}", n=number) if sheet.games[1:] else phrase("The scoresheet")
+        yield sheet_block(seated, game, heading, prefix)
+    if conclusion := table.markdown(head.conclusion):
+        yield Conclusion(conclusion)
+    if moral := table.markdown(head.moral):
+        yield Moral(say(phrase("The moral")), moral)
+    if credit := table.line(head.credit):
+        yield Credit(say(phrase("Source: {credit}", credit=credit)))
+
+
+def _cut(table: Telling, cut: Cut, dealer: Seat | None) -> CutBlock:
+    say, rules = table.say, table.hand.rules
+    heights = {seat: height(card, rules) for seat, card in cut.cards.items()}
+
+    def card(seat: Seat) -> CutCard:
+        drawn = cut.cards[seat]
+        picture = CardPicture(table.spoken(drawn), Spot(table.face(drawn)))
+        return CutCard(picture, table.voice.name(seat), say(phrase("Dealer")) * (seat is dealer))
+
+    sides = sorted(Side, key=lambda side: sum(heights[seat] for seat in side.seats))
+    pairs = tuple(
+        CutPair(say(label), tuple(map(card, sorted(side.seats, key=heights.__getitem__))))
+        for side, label in zip(sides, [phrase("Lowest two"), phrase("Highest two")], strict=True)
+    )
+    sentences = [
+        phrase("Each player draws a card, and the two lowest play against the two highest."),
+        phrase("The lowest card deals first, and in the cut the ace is lowest.")
+        if rules.first_dealer == "lowest"
+        else phrase("The highest card deals first, and the ace is highest."),
+    ]
+    if len({(frozenset(s.side for s in d.low), d.dealer) for d in draws(cut.cards, rules)}) > 1:
+        sentences.append(phrase("Those who drew equal cards cut again."))
+    sentences.append(phrase("After each hand the deal passes to the left."))
+    return CutBlock(say(phrase("The cut")), pairs, tuple(map(say, sentences)))
+
+
+def _hand(table: Telling, row: Row, prefix: str) -> Walkthrough:
+    hand, language = row.played.hand, table.voice.language
+    title = phrase("Hand {n}", n=row.number)
+    if own := table.line(hand.title):
+        title = phrase("Hand {n}: {title}", n=row.number, title=own)
+    hand = replace(hand, title=Prose({language: table.say(title)}))
+    return walkthrough_of(replace(row.played, hand=hand), language, part_id(prefix, row))

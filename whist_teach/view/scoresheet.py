@@ -1,0 +1,157 @@
+"""One game as a table, with each hand's sum in words below its figures."""
+
+from collections.abc import Iterator
+
+from whist_teach.record.phrases import Phrase, counted, phrase
+from whist_teach.replay.scoresheet import Game, Row
+from whist_teach.rules.presets import ducking
+from whist_teach.rules.rubber import DOUBLE, RUBBER_POINTS, SINGLE, TREBLE
+from whist_teach.rules.scoring import BOOK, Scoring, Step
+from whist_teach.rules.seats import Tally
+from whist_teach.view.blocks import Labelled
+from whist_teach.view.game_blocks import Sheet, SheetRow
+from whist_teach.view.telling import Telling
+
+
+def part_id(prefix: str, row: Row) -> str:
+    return f"{prefix}-hand-{row.number}"
+
+
+def sheet_block(table: Telling, game: Game, heading: Phrase, prefix: str) -> Sheet:
+    say = table.say
+    return Sheet(
+        heading=say(heading),
+        legend=tuple(
+            Labelled("–".join(map(table.initial, side.seats)), table.voice.side(side))
+            for side in table.sides
+        ),
+        hand_word=say(phrase("Hand and dealer")),
+        columns=(say(phrase("Tricks")), say(phrase("Points")), say(phrase("Score"))),
+        rows=tuple(_row(table, row, prefix) for row in game.rows),
+        link_text=say(phrase("Follow the play")),
+        page_word=say(phrase("page")),
+        outcomes=tuple(_outcomes(table, game)),
+    )
+
+
+def _row(table: Telling, row: Row, prefix: str) -> SheetRow:
+    hand, dealer, line = row.played.hand, row.played.deal.dealer, row.played.line
+    scoring = line.scoring
+
+    def figures(tally: Tally | None, nothing: str = "0") -> tuple[str, ...]:
+        return tuple(str(tally.of(side) or nothing) if tally else "" for side in table.sides)
+
+    words = (hand.subtitle, hand.problem, hand.commentary, hand.conclusion, hand.moral, hand.credit)
+    return SheetRow(
+        row.number,
+        table.voice.name(dealer) if dealer else "",
+        (
+            figures(line.final),
+            figures(scoring.points if scoring else None, "–"),
+            figures(scoring.after if scoring else None),
+        ),
+        table.line(hand.title),
+        tuple(map(table.say, _notes(table, row))),
+        prose=() if row.told else tuple(filter(None, map(table.markdown, words))),
+        walkthrough_id=part_id(prefix, row) if row.told else "",
+    )
+
+
+def _notes(table: Telling, row: Row) -> Iterator[Phrase]:
+    scoring, bid = row.played.line.scoring, row.played.deal.bid
+    if not scoring:
+        yield phrase("This hand is not finished.")
+        return
+    if ducking(bid):
+        yield phrase("Played as smyge.")
+    elif bid and bid.who:
+        yield phrase("Ta, bid by {side}.", side=table.voice.side(bid.who.side))
+    for revoke in row.revokes:
+        yield phrase("{side} revoke.", side=table.voice.side(revoke.who.side))
+    if not scoring.steps:
+        yield phrase("Only the points were noted.")
+    elif scoring.tricks != row.played.line.final:
+        us, them = map(scoring.tricks.of, table.sides)
+        yield phrase("After the penalty the tricks count as {us}–{them}.", us=us, them=them)
+    for step in scoring.steps:
+        yield from _step(table, step, scoring, ducking(bid))
+
+
+def _step(table: Telling, step: Step, scoring: Scoring, smyge: bool) -> Iterator[Phrase]:
+    side, points = table.voice.side(step.side), abs(step.scored)
+    held = phrase("three honours") if step.worth == 2 else phrase("all four honours")
+    odd = max(scoring.tricks) - BOOK
+    if step.withheld == "barred":
+        yield phrase(
+            "{side} held {honours}, but a side one point short of game cannot count them.",
+            side=side,
+            honours=held,
+        )
+    elif step.withheld == "game-over" and step.kind == "honours":
+        yield phrase(
+            "{side} held {honours}, but tricks count first, and the game was already won.",
+            side=side,
+            honours=held,
+        )
+    elif step.withheld == "game-over" and step.kind == "tricks":
+        yield phrase("The penalty counts first, and the game was won before the tricks.")
+    elif step.withheld in ("not-counted", "game-over"):
+        return
+    elif step.kind == "honours":
+        yield phrase("{side} score {n} for {honours}.", side=side, n=points, honours=held)
+    elif step.kind == "revoke" and step.worth > 0:
+        yield phrase("For the revoke, {side} add {n} to their score.", side=side, n=points)
+    elif step.kind == "revoke":
+        yield phrase("For the revoke, {side} lose {n}.", side=side, n=points)
+    elif smyge:
+        yield counted(
+            "{side} score {points}, as the others took one trick over six.",
+            "{side} score {points}, as the others took {n:word} tricks over six.",
+            odd,
+            side=side,
+            points=points,
+        )
+    else:
+        yield counted(
+            "{side} score {points} for one trick over six.",
+            "{side} score {points} for {n:word} tricks over six.",
+            odd,
+            side=side,
+            points=points,
+        )
+    if step.withheld == "revoked":
+        yield phrase("Having revoked, {side} stop one point short of game.", side=side)
+
+
+def _outcomes(table: Telling, game: Game) -> Iterator[Labelled]:
+    say, rules, scoring = table.say, table.hand.rules, game.rows[-1].played.line.scoring
+    if not game.winners or not scoring:
+        yield Labelled(say(phrase("The game is not over: a side needs {n}.", n=rules.game)), "")
+        return
+    losers = scoring.after.of(game.winners.other)
+    worth = {
+        TREBLE: phrase("It is a treble, worth 3, as the losers have no score."),
+        DOUBLE: phrase("It is a double, worth 2, as the losers are less than halfway."),
+        SINGLE: phrase("It is a single, worth 1, as the losers are at least halfway."),
+    }.get(game.value or 0)
+    if rules.preset == "american":
+        worth = phrase(
+            "It is worth {n}: {game} less the losers' {losers}.",
+            n=game.value,
+            game=rules.game,
+            losers=losers,
+        )
+    won = phrase("{side} win the game.", side=table.voice.side(game.winners))
+    yield Labelled(say(won), say(worth) if worth else "")
+    if rubber := game.rubber:
+        figures = {"n": rubber.value, "won": rubber.won, "bonus": RUBBER_POINTS}
+        worth = phrase("It is worth {n}: {won} for their two games, and {bonus} more.", **figures)
+        if rubber.lost:
+            worth = phrase(
+                "It is worth {n}: {won} for their two games, and {bonus} more, "
+                "less {lost} for the game they lost.",
+                lost=rubber.lost,
+                **figures,
+            )
+        won = phrase("{side} win the rubber.", side=table.voice.side(rubber.side))
+        yield Labelled(say(won), say(worth))
