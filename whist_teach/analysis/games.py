@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from whist_teach.analysis.carrying import Stray
+from whist_teach.analysis.carrying import Carried, revokes_in
 from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.outcome import Outcome, outcome_of
 from whist_teach.analysis.settling import settled, untranslated
@@ -17,14 +17,13 @@ from whist_teach.record.hand import Hand, Language
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import Source, Span, Told
 from whist_teach.replay import seating
-from whist_teach.replay.claims import corrected, first_wrong, tally, wrong_claim, wrong_seat
+from whist_teach.replay.claims import tally
 from whist_teach.replay.closing import closed
 from whist_teach.replay.played import PlayedHand
 from whist_teach.replay.replaying import replayed
 from whist_teach.replay.results import scored
 from whist_teach.replay.scoresheet import Row, Scoresheet, scoresheet
 from whist_teach.rules.cards import HAND_SIZE
-from whist_teach.rules.scoring import Revoke, Scoring, score_hand
 from whist_teach.rules.seats import NIL, Seat, Side, Tally
 
 
@@ -69,13 +68,7 @@ class _Table:
             players=hand.players,
             viewpoint=hand.viewpoint,
         )
-        self.dealers: list[Seat] = []  # whose deal it may be; anyone's, if empty
-        self.score: Tally | None = NIL  # None once a hand could not be scored
-        self.trusted = False  # the score is sure enough to hold a claim against
-        self.proved = True  # and follows from the cards, not from the author's totals
-        self.between_games = False
-        self.stray_dealer: Stray[Seat] | None = None
-        self.stray_score: Stray[Tally] | None = None
+        self.carried = Carried()
         self.head_faults: list[Diagnostic] = []
         self.entries: list[tuple[Checked, list[Diagnostic]]] = []
         self.rows: list[Row] = []
@@ -97,23 +90,26 @@ class _Table:
         if played:
             faults += [*played.faults, *untranslated(told.hand, self.language)]
             if not played.line.scoring and not errors_in(faults):
-                faults += _unscored(played, is_last or self.score is None)
+                faults += _unscored(played, is_last or self.carried.score is None)
             outcome = outcome_of(played)
-            if self.score is None:
+            if self.carried.score is None:
                 outcome = outcome._replace(scoring=None)
             number = len(self.entries) + 1
-            self.rows.append(Row(number, played, not told.is_result, _revokes(told, played), cut))
+            self.rows.append(Row(number, played, not told.is_result, revokes_in(told, played), cut))
         if unreadable(faults):
             outcome = None
         shown = played if outcome and not told.is_result else None
         checked = Checked(told.hand, shown, (), self.language, len(self.entries), outcome)
         self.entries.append((checked, faults))
-        self._pass_on(told, played, outcome.scoring if outcome else None)
+        scoring = outcome.scoring if outcome else None
+        self.carried.pass_on(told, played, scoring, self.keys.rules, opens=first and not cut)
 
     @property
     def _dealer_untold(self) -> bool:
         """Whether hands have gone by, all of them read, and none has named its dealer."""
-        return bool(self.entries) and not self.dealers and len(self.rows) == len(self.entries)
+        return (
+            bool(self.entries) and not self.carried.dealers and len(self.rows) == len(self.entries)
+        )
 
     def _seat(self, told: GameHand, faults: list[Diagnostic]) -> Cut | None:
         """Takes over the rules, players and cut that the hand may bring, and refuses the rest."""
@@ -122,7 +118,7 @@ class _Table:
             keys = replace(keys, rules=told.hand.rules)
         faults += seating.wrong_rules(told, keys.rules)
         # After a hand that could not be scored, a game may well have ended.
-        free = self.between_games or not (first or self.trusted)
+        free = self.carried.between_games or not (first or self.carried.trusted)
         if free and seating.changed_seats(told, keys.players):
             reader = keys.players.get(keys.viewpoint) if keys.viewpoint else None
             moved = [seat for seat, name in told.hand.players.items() if same_player(name, reader)]
@@ -130,7 +126,7 @@ class _Table:
                 keys, players=told.hand.players, viewpoint=moved[0] if moved else keys.viewpoint
             )
             if told.hand.dealer:
-                self.dealers, self.stray_dealer = [], None
+                self.carried.dealers, self.carried.stray_dealer = [], None
         else:
             faults += seating.wrong_players(told, keys)
             keys = replace(keys, players={**told.players, **keys.players})
@@ -141,36 +137,45 @@ class _Table:
             message = phrase("The players cut only before the first hand of a game, and once")
             faults.append(Diagnostic("wrong-claim", message, told.cut.span))
             if cutter is told:
-                self.dealers = []
+                self.carried.dealers = []
                 return None
         if cutter.cut:
-            self.dealers, self.stray_dealer = seating.dealers_after(cutter.cut, keys.rules), None
+            self.carried.dealers, self.carried.stray_dealer = (
+                seating.dealers_after(cutter.cut, keys.rules),
+                None,
+            )
             if wrong := seating.wrong_partners(cutter, keys.rules):
                 (faults if cutter is told else self.head_faults).append(wrong)
                 # Until the seats are right, there is no telling whose deal is meant.
-                self.dealers = [] if told.hand.dealer else self.dealers[:1]
+                self.carried.dealers = [] if told.hand.dealer else self.carried.dealers[:1]
         return cutter.cut
 
     def _played(
         self, item: Item, told: GameHand, cut: Cut | None, faults: list[Diagnostic]
     ) -> tuple[GameHand, PlayedHand]:
         hand, keys = told.hand, self.keys
-        if hand.score and not self.trusted:
+        if hand.score and not self.carried.trusted:
             if max(tally(hand.score)) < hand.rules.game:
-                self.score, self.proved = tally(hand.score), False
+                self.carried.score, self.carried.proved = tally(hand.score), False
             else:
-                self.score = self.score or NIL
-                self.trusted = True  # no hand begins at game
-        if len(self.dealers) > 1 and not (hand.dealer or hand.leader):
-            advice = phrase("{seats:and} cut again for the deal: say who won", seats=self.dealers)
+                self.carried.score = self.carried.score or NIL
+                self.carried.trusted = True  # no hand begins at game
+        if len(self.carried.dealers) > 1 and not (hand.dealer or hand.leader):
+            advice = phrase(
+                "{seats:and} cut again for the deal: say who won", seats=self.carried.dealers
+            )
             raise Fault(_missing("dealer", hand, advice))
 
         # The game's word comes first. Where only the author's fits the cards, that is one error.
         said = hand.dealer.value if hand.dealer else None
-        dealers: list[Seat | None] = [said] if said in self.dealers else [*self.dealers]
+        dealers: list[Seat | None] = (
+            [said] if said in self.carried.dealers else [*self.carried.dealers]
+        )
         dealers += [said] if said or not dealers else []
-        dealers += [self.stray_dealer.value] if self.stray_dealer and not said else []
-        scores = [self.score or NIL]
+        dealers += (
+            [self.carried.stray_dealer.value] if self.carried.stray_dealer and not said else []
+        )
+        scores = [self.carried.score or NIL]
         scores += (
             [tally(hand.score)] if hand.score and max(tally(hand.score)) < hand.rules.game else []
         )
@@ -180,10 +185,12 @@ class _Table:
 
         inline = item.node is not None
         works = {each for each, _ in fitting} or {dealer}
-        self._check_dealer(hand, cut, works, faults, inline)
-        self._check_score(hand, faults, inline)
-        if dealer and (len(self.dealers) != 1 or (dealer not in self.dealers and not said)):
-            self.dealers = [dealer]
+        self.carried.check_dealer(hand, cut, works, faults, inline)
+        self.carried.check_score(hand, faults, inline)
+        if dealer and (
+            len(self.carried.dealers) != 1 or (dealer not in self.carried.dealers and not said)
+        ):
+            self.carried.dealers = [dealer]
         placed = self._placed(told, dealer, score)
         if placed.is_result:
             return placed, scored(placed)
@@ -195,7 +202,7 @@ class _Table:
         hand = told.hand
         here = Span(hand.span.start, hand.span.start)
         result = hand.result
-        if result and self.score is None and (result.tricks or not told.is_result):
+        if result and self.carried.score is None and (result.tricks or not told.is_result):
             result = replace(result, points={})  # they hang on the score
         players = hand.players
         if not seating.changed_seats(told, self.keys.players):
@@ -225,108 +232,6 @@ class _Table:
         if told.hand.dealer and not self.entries and not (self.head.cut or told.cut):
             dealer = told.hand.dealer.value
         return self._placed(told, dealer, score).hand
-
-    def _check_dealer(
-        self,
-        hand: Hand,
-        cut: Cut | None,
-        works: set[Seat | None],
-        faults: list[Diagnostic],
-        inline: bool,
-    ) -> None:
-        said, stray = hand.dealer, self.stray_dealer
-        if not said or not self.dealers:
-            return
-        if said.value in self.dealers:
-            if stray:
-                stray.ends()
-            self.stray_dealer = None
-            return
-        right = next((seat for seat in self.dealers if seat in works), self.dealers[0])
-        message = phrase(
-            "It is {dealer:or} who deals, not {said}", dealer=self.dealers, said=said.value
-        )
-        why = seating.how_the_cut_goes(hand.rules) if cut else phrase("the deal passes to the left")
-        wrong = replace(wrong_seat(hand, message, said, right, None), hints=(why,))
-        if right not in works:
-            advice = phrase("the cards fit {said} as dealer: see the hands' order", said=said.value)
-            wrong = replace(wrong, hints=(why,) if cut else (why, advice), repairs=())
-        elif said.value not in works and len(self.dealers) == 1:
-            wrong = replace(wrong, fixable=inline)
-        if stray and stray.value is said.value:
-            stray.goes_on(wrong, inline)
-        else:
-            faults.append(wrong)
-            self.stray_dealer = Stray(said.value, wrong, faults, inline)
-
-    def _check_score(self, hand: Hand, faults: list[Diagnostic], inline: bool) -> None:
-        score, stray = self.score, self.stray_score
-        if not hand.score or score is None:
-            return
-        if not (found := first_wrong(hand.score, score)):
-            if stray and first_wrong(hand.score, stray.value):
-                stray.ends()
-                self.stray_score = None
-            return
-        side, said = found
-        message = phrase(
-            "{side} have {n} before this hand, not {said}",
-            side=side,
-            n=score.of(side),
-            said=said.value,
-        )
-        why = phrase("the score is carried from hand to hand, and you need not give it")
-        if self.between_games:
-            why = phrase("the hand before won a game, so a new one begins at nil")
-        wrong = corrected(wrong_claim(message, said, None, why), hand.score, score)
-        if stray and not first_wrong(hand.score, stray.value):
-            stray.goes_on(wrong, inline)
-        else:
-            wrong = replace(wrong, fixable=inline and self.proved)
-            faults.append(wrong)
-            theirs = (hand.score[s].value if s in hand.score else score.of(s) for s in Side)
-            self.stray_score = Stray(Tally(*theirs), wrong, faults, inline)
-
-    def _pass_on(self, told: GameHand, played: PlayedHand | None, scoring: Scoring | None) -> None:
-        dealer = played.deal.dealer if played else told.hand.dealer and told.hand.dealer.value
-        if played and errors_in(played.faults) and len(self.entries) == 1 and not self.rows[0].cut:
-            # The first dealer may be the slip, and then all the later ones would seem wrong.
-            dealer, self.dealers = None, []
-        if len(self.dealers) != 1:
-            self.dealers = [dealer] if dealer else []
-        self.dealers = [seat.left for seat in self.dealers]
-        if self.stray_dealer:
-            self.stray_dealer.value = self.stray_dealer.value.left
-
-        self.between_games = bool(scoring and scoring.game)
-        if not played or not scoring:
-            self.score, self.trusted, self.stray_score = None, False, None
-            return
-        self.trusted = (
-            not errors_in(played.faults)
-            and scoring.before == self.score
-            and not any(seating.wrong_rules(told, self.keys.rules))
-        )
-        self.proved &= played.known and len(played.line.winners) == HAND_SIZE
-        self.score = NIL if scoring.game else scoring.after
-        if stray := self.stray_score:
-            stray.value = _carried(stray.value, told, played, scoring)
-
-
-def _carried(before: Tally, told: GameHand, played: PlayedHand, scoring: Scoring) -> Tally:
-    """Where the hand leaves an author who began it at another score."""
-    rules, final = played.hand.rules, played.line.final
-    theirs = final and score_hand(
-        rules, before, final, played.honours, played.deal.bid, _revokes(told, played)
-    )
-    points = (theirs or scoring).points
-    after = Tally(before.ns + points.ns, before.ew + points.ew)
-    return NIL if max(before) < rules.game <= max(after) else after
-
-
-def _revokes(told: GameHand, played: PlayedHand) -> tuple[Revoke, ...]:
-    in_play = [trick.revoke for trick in played.line.tricks if trick.revoke]
-    return (*in_play, *(revoke.value for revoke in told.revokes))
 
 
 def _unscored(played: PlayedHand, may_be_unfinished: bool) -> Iterator[Diagnostic]:
