@@ -39,7 +39,8 @@ def _row(table: Telling, row: Row, prefix: str) -> SheetRow:
     scoring = line.scoring
 
     def figures(tally: Tally | None, nothing: str = "0") -> tuple[str, ...]:
-        return tuple(str(tally.of(side) or nothing) if tally else "" for side in table.sides)
+        texts = (str(tally.of(side) or nothing) if tally else "" for side in table.sides)
+        return tuple(text.replace("-", "\N{MINUS SIGN}") for text in texts)
 
     words = (hand.subtitle, hand.problem, hand.commentary, hand.conclusion, hand.moral, hand.credit)
     return SheetRow(
