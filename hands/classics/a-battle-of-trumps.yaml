@@ -136,7 +136,7 @@ plays:
     intro:
       en: |
         Now lead trumps yourself. Two rounds take four of the opponents’ five. East then draws
-        your last trump, but has to use their last to do it.
+        your last trump, but it takes the fifth to do so.
       pt: |
         Agora sai tu a trunfo. Duas voltas levam quatro dos cinco trunfos dos adversários. Este
         tira-te depois o último, mas gasta nisso o último que lhes restava.

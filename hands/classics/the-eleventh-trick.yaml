@@ -81,24 +81,28 @@ plays:
       nb: Makkers kløver
     intro:
       en: |
-        Two of your four spades go on the ace and king of clubs. You ruff the third round, and
-        lead a spade, which partner wins with the ace.
+        Two of your four spades go on the ace and king of clubs. You ruff the third round.
       pt: |
-        Baldas duas das tuas quatro espadas no ás e no rei de paus. Cortas a terceira volta e sais
-        a espadas, que o parceiro ganha com o ás.
+        Baldas duas das tuas quatro espadas no ás e no rei de paus. Cortas a terceira volta.
       nb: |
-        To av de fire sparene dine går på ess og konge i kløver. Du trumfer tredje runde og
-        spiller spar, som makker tar med esset.
+        To av de fire sparene dine går på ess og konge i kløver. Du trumfer tredje runde.
     cards: A♣ 2♣ 8♠ 3♣
   - K♣ 4♣ 9♠ 5♣
   - 6♣ 10♣ 3♥ 9♣
   - cards: J♠ 3♠ A♠ Q♠
     count: {NS: 2, EW: 7}
+    commentary:
+      en: |
+        You lead a spade, and partner wins with the ace. Ten clubs have been played.
+      pt: |
+        Sais a espadas, e o parceiro ganha com o ás. Já se jogaram dez cartas de paus.
+      nb: |
+        Du spiller spar, og makker tar med esset. Ti kløver er spilt.
 
   - heading:
       en: Ruff high, and keep the seven
       pt: Corta alto e guarda o sete
-      nb: Trumf høyt, og spar sjueren
+      nb: Trumf høyt, og behold sjueren
     cards: 7♣ Q♣ 9♥! 4♠
     quiz:
       question:

@@ -35,8 +35,8 @@ commentary:
     You sit West, with East as your partner. Your side has one point of the five that make a game,
     so you are playing for ten tricks. Count each suit as it goes.
   pt: |
-    Estás em Oeste, e o teu parceiro é Este. Têm um ponto dos cinco que ganham o jogo, por isso o
-    objetivo são dez vazas. Vai contando cada naipe.
+    Estás em Oeste, e o teu parceiro é Este. A vossa parceria tem um ponto dos cinco que ganham o
+    jogo, por isso o objetivo são dez vazas. Vai contando cada naipe.
   nb: |
     Du sitter Vest, med Øst som makker. Dere har ett av de fem poengene som vinner spillet, så
     målet er ti stikk. Tell hver farge underveis.
@@ -49,17 +49,23 @@ plays:
     intro:
       en: |
         South opens spades, and your queen wins. Partner takes your diamond lead and starts on
-        trumps. When North returns a spade, your ace captures the king.
+        trumps.
       pt: |
         Sul abre a espadas, e a tua dama ganha. O parceiro faz a vaza de ouros e começa a
-        destrunfar. Quando Norte volta a espadas, o teu ás apanha o rei.
+        destrunfar.
       nb: |
-        Syd åpner i spar, og damen din står. Makker vinner ruterstikket og går løs på trumfen. Når
-        Nord spiller spar tilbake, fanger esset ditt kongen.
+        Syd åpner i spar, og damen din står. Makker vinner ruterstikket og går løs på trumfen.
     cards: 7♠ Q♠ 3♠ 2♠
   - 2♦ 3♦ K♦ 5♦
   - 4♣ 7♣ 9♣ 10♣
-  - 6♠ J♠ K♠ A♠
+  - cards: 6♠ J♠ K♠ A♠
+    commentary:
+      en: |
+        When North returns a spade, your ace captures the king.
+      pt: |
+        Quando Norte volta a espadas, o teu ás apanha o rei.
+      nb: |
+        Når Nord spiller spar tilbake, fanger esset ditt kongen.
 
   - heading:
       en: Two suits run out
@@ -67,18 +73,24 @@ plays:
       nb: To farger tar slutt
     intro:
       en: |
-        Everyone follows to two more rounds of trumps, which makes twelve, and to two more of
-        diamonds, which makes twelve again.
+        Everyone follows to two more rounds of trumps, which makes twelve. Partner then goes back
+        to diamonds.
       pt: |
-        Todos assistem a mais duas voltas de trunfo, e vão doze. Seguem-se mais duas de ouros, e
-        vão também doze.
+        Todos assistem a mais duas voltas de trunfo, e vão doze. Depois, o parceiro volta a ouros.
       nb: |
-        Alle følger farge i to trumfrunder til, og da er tolv trumf spilt. To ruterrunder til, så
-        er tolv ruter også spilt.
+        Alle følger farge i to trumfrunder til, og da er tolv trumf spilt. Så går makker tilbake
+        til ruter.
     cards: 5♣ 3♣ K♣ 8♣
   - A♣ J♣ 2♣ 6♣
   - A♦ 8♦ 6♦ 4♦
-  - 7♦ 9♦ J♦ 10♦
+  - cards: 7♦ 9♦ J♦ 10♦
+    commentary:
+      en: |
+        Twelve diamonds have gone too, and your queen is the thirteenth.
+      pt: |
+        Também já saíram doze cartas de ouros, e a tua dama é a décima terceira.
+      nb: |
+        Tolv ruter er også borte, og damen din er den trettende.
   - cards: Q♦ 4♠ 4♥ Q♣
     commentary:
       en: |
