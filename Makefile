@@ -9,7 +9,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --ed
 EXAMPLE := hands/worked-example.yaml
 LANGUAGES := en pt nb
 
-.PHONY: demo test samples
+.PHONY: demo course test samples
 
 # Without Pango there is still a page to look at, and `build` has said what to install.
 demo: .venv/installed
@@ -21,6 +21,12 @@ demo: .venv/installed
 	@echo
 	@echo "Open any of these, in English (en), Portuguese (pt) or Norwegian (nb):"
 	@for language in $(LANGUAGES); do ls output/$$language/worked-example.* | sed 's/^/  /'; done
+
+course: .venv/installed
+	@for language in $(LANGUAGES); do for edition in teacher student; do \
+		$(BIN)/whist-teach build hands/course/course.yaml hands/classics/classics.yaml \
+			--language $$language --edition $$edition -o output/$$language/$$edition || exit 1; \
+	done; done
 
 test: .venv/installed-dev
 	$(BIN)/ruff check

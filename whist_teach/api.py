@@ -10,7 +10,8 @@ from whist_teach.analysis.checked import Checked, Status
 from whist_teach.analysis.checking import check_file, check_text
 from whist_teach.analysis.report import written
 from whist_teach.record.hand import Language
-from whist_teach.render.pages import CannotRender, Layout, Paper, html_of, pdf_of
+from whist_teach.record.phrases import phrase
+from whist_teach.render.pages import CannotRender, Edition, Layout, Paper, html_of, pdf_of
 from whist_teach.replay.played import PlayedHand
 from whist_teach.replay.positions import positions_of
 from whist_teach.rules.play import Position
@@ -76,42 +77,54 @@ def check(path: StrPath, *, language: Language | None = None) -> list[Hand]:
 
 def load(path: StrPath, *, language: Language | None = None) -> Hand:
     """The first hand in a file. Raises `WhistError` if it has an error."""
-    checked = next(check_file(Path(path), language))
-    _played(checked)
-    return Hand(checked)
+    return Hand(_sound(next(check_file(Path(path), language))))
 
 
 def loads(text: str, *, language: Language | None = None) -> Hand:
     """As `load`, from the text of a hand file."""
-    checked = next(check_text(text, language=language))
-    _played(checked)
-    return Hand(checked)
+    return Hand(_sound(next(check_text(text, language=language))))
 
 
-def render_html(hand: Hand, *, paper: Paper = "a4", templates: StrPath | None = None) -> str:
+def render_html(
+    hand: Hand,
+    *,
+    paper: Paper = "a4",
+    edition: Edition = "teacher",
+    templates: StrPath | None = None,
+) -> str:
     """The walkthrough as one self-contained page."""
-    return _rendered(html_of, hand._checked, paper, templates)
+    return _rendered(html_of, hand._checked, paper, edition, templates)
 
 
-def render_pdf(hand: Hand, *, paper: Paper = "a4", templates: StrPath | None = None) -> bytes:
-    return _rendered(pdf_of, hand._checked, paper, templates)
+def render_pdf(
+    hand: Hand,
+    *,
+    paper: Paper = "a4",
+    edition: Edition = "teacher",
+    templates: StrPath | None = None,
+) -> bytes:
+    return _rendered(pdf_of, hand._checked, paper, edition, templates)
 
 
-def _played(checked: Checked) -> PlayedHand:
-    if not checked.played or not checked.sound:
+def _sound(checked: Checked) -> Checked:
+    if not checked.sound:
         raise WhistError("\n\n".join(written(each, checked) for each in checked.diagnostics))
-    return checked.played
+    return checked
 
 
 def _rendered(
     render: Callable[[PlayedHand, Layout], Page],
     checked: Checked,
     paper: Paper,
+    edition: Edition,
     templates: StrPath | None,
 ) -> Page:
-    layout = Layout(checked.wanted, paper, Path(templates) if templates else None)
+    if not (played := _sound(checked).played):
+        raise WhistError(checked.voice.say(phrase("This has no cards to make a page of.")))
     try:
-        return render(_played(checked), layout)
+        return render(
+            played, Layout(checked.wanted, paper, Path(templates) if templates else None, edition)
+        )
     except CannotRender as error:
         raise WhistError(_said(error, checked)) from None
 

@@ -8,7 +8,7 @@ from whist_teach.render.pages import Layout, html_of
 
 
 def words(text):
-    page = html_of(checked(text).played, Layout()).split("<body")[1]
+    page = html_of(checked(text).played, Layout()).split("<body")[1].split("<script")[0]
     return " ".join(html.unescape(re.sub(r"</?span[^>]*>", "", page)).split())
 
 

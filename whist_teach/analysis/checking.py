@@ -1,10 +1,10 @@
 """The pipeline that every command shares: a file in, its checked hands out."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.settling import settled, untranslated
@@ -18,9 +18,14 @@ from whist_teach.formats.exchange.boards import (
 )
 from whist_teach.formats.files import read_text
 from whist_teach.formats.hand_file import read_hand
+from whist_teach.formats.kinds import kind_of
 from whist_teach.record.diagnostics import Diagnostic, Fault, unreadable
 from whist_teach.record.hand import Hand, Language
 from whist_teach.record.source import Source
+
+if TYPE_CHECKING:
+    from whist_teach.analysis.booklets import Binding
+    from whist_teach.replay.scoresheet import Scoresheet
 
 Read = Callable[[Source], tuple[Hand, list[Diagnostic]]]
 # One hand's check, not yet run. It can be sent to another process.
@@ -62,34 +67,34 @@ def tasks_in(
                 index += 1
         else:
             source = Source(path, read_text(path).text if text is None else text)
-            if _is_game(source):
-                from whist_teach.analysis.games import check_game
-
-                # Each hand needs the score before it, so these are checked here and now.
-                for checked in check_game(source, language, budget).hands:
-                    yield partial(replace, checked)
-            else:
+            if kind_of(source) == "hand":
                 yield partial(_checked, language, budget, source, read_hand, index)
+            else:
+                # Each hand may need the score before it, so these are checked here and now.
+                for checked in check_collection(source, language, budget)[0]:
+                    yield partial(replace, checked)
     except Fault as error:
         yield partial(Checked, Hand(Source(path)), None, (error.diagnostic,), language, index)
 
 
-def game_in(path: Path) -> Source | None:
-    """The file, if it is a game. Whatever keeps it from being read is for `check_file` to say."""
+def collection_in(path: Path) -> Source | None:
+    """The file, if it is a game or a booklet. If it cannot be read, `check_file` says why."""
     try:
         source = None if holds_boards(path) else Source(path, read_text(path).text)
     except Fault:
         return None
-    return source if source and _is_game(source) else None
+    return source if source and kind_of(source) != "hand" else None
 
 
-def _is_game(source: Source) -> bool:
-    """A plain hand seldom has the word, and then pays nothing for the question."""
-    if not re.search(r"hands[\"']? *:", source.text, re.IGNORECASE):
-        return False
-    from whist_teach.formats.game_file import is_game
+def check_collection(
+    source: Source, language: Language | None, budget: int
+) -> "tuple[list[Checked], Scoresheet | Binding | None]":
+    """Its hands, and the whole if there is no error in it."""
+    from whist_teach.analysis.booklets import check_booklet
+    from whist_teach.analysis.games import check_game
 
-    return is_game(source.text)
+    check = check_game if kind_of(source) == "game" else check_booklet
+    return check(source, language, budget)
 
 
 def _checked_board(
@@ -112,7 +117,7 @@ def _checked(
     played = None
     if not unreadable(diagnostics):
         played = settled(hand, partial(_reread, source, read), budget)
-        diagnostics += [*played.faults, *untranslated(hand, language or hand.language)]
+        diagnostics += [*played.faults, *untranslated(hand.prose(), language or hand.language)]
     diagnostics.sort(key=lambda diagnostic: diagnostic.span.start)
     played = None if unreadable(diagnostics) else played
     return Checked(hand, played, tuple(diagnostics), language, index)

@@ -20,8 +20,8 @@ _ENDING = """\
 leader: S
 trump: ♥
 deal:
-  S: A♠ 3♦
-  W: 4♠ 9♦
+  S: A♠ 4♦
+  W: 9♠ 9♦
   N: 8♠ 7♣
   E: 2♥ 5♣
 plays:
@@ -54,8 +54,9 @@ EXPLANATIONS: Mapping[Code, Explanation] = {
     ),
     "bad-path": Explanation(
         phrase(
-            "A game names a file that it may not use. A path starts from the game's own folder, "
-            "ends in .yaml or .yml, and stays under that folder or the working directory."
+            "A game or a booklet names a file that it may not use. A path starts from that file's "
+            "own folder, ends in .yaml, .yml or .md, and stays under that folder or the working "
+            "directory."
         ),
         "hands:\n  - /lessons/first.yaml\n",
         "game.yaml",
@@ -131,22 +132,22 @@ EXPLANATIONS: Mapping[Code, Explanation] = {
     ),
     "trick-size": Explanation(
         phrase("A trick has four cards. Only the last one that you tell may have fewer."),
-        _ENDING + "  - A♠ 4♠ 2♥\n  - 5♣ 3♦ 9♦ 7♣\n",
+        _ENDING + "  - A♠ 9♠ 2♥\n  - 5♣ 4♦ 9♦ 7♣\n",
     ),
     "too-many-tricks": Explanation(
         phrase("The record has more tricks than the players have cards. Look for one told twice."),
-        _ENDING + "  - A♠ 4♠ 8♠ 2♥\n  - 5♣ 3♦ 9♦ 7♣\n  - 5♣ 3♦ 9♦ 7♣\n",
+        _ENDING + "  - A♠ 9♠ 8♠ 2♥\n  - 5♣ 4♦ 9♦ 7♣\n  - 5♣ 4♦ 9♦ 7♣\n",
     ),
     "not-held": Explanation(
         phrase(
             "A player plays a card that is not theirs. Write each trick in the order played, "
             "beginning with the winner of the trick before."
         ),
-        _ENDING + "  - A♠ 4♠ 8♠ 2♥\n  - 3♦ 9♦ 7♣ 5♣\n",
+        _ENDING + "  - A♠ 9♠ 8♠ 2♥\n  - 5♣ 9♦ 4♦ 7♣\n",
     ),
     "already-played": Explanation(
         phrase("One card is played twice. The slip may be at either of the two tricks."),
-        _ENDING + "  - A♠ 4♠ 8♠ 2♥\n  - 5♣ 3♦ 4♠ 7♣\n",
+        _ENDING + "  - A♠ 9♠ 8♠ 2♥\n  - 5♣ 4♦ 9♠ 7♣\n",
     ),
     "revoke": Explanation(
         phrase(
@@ -157,21 +158,21 @@ EXPLANATIONS: Mapping[Code, Explanation] = {
     ),
     "no-revoke": Explanation(
         phrase("A trick is marked “revoke”, but that player plays a legal card in it."),
-        _ENDING + "  - cards: A♠ 4♠ 8♠ 2♥\n    revoke: E\n",
+        _ENDING + "  - cards: A♠ 9♠ 8♠ 2♥\n    revoke: E\n",
     ),
     "wrong-claim": Explanation(
         phrase(
             "A leader, winner, count or score that you state is not what the cards give. You "
             "need not state any of them: they are worked out."
         ),
-        _ENDING + "  - cards: A♠ 4♠ 8♠ 2♥\n    winner: S\n",
+        _ENDING + "  - cards: A♠ 9♠ 8♠ 2♥\n    winner: S\n",
     ),
     "bad-quiz": Explanation(
         phrase(
             "A quiz does not fit its trick. Its choices must be cards that the player holds, "
             "and its answers cards that they may play."
         ),
-        _ENDING + "  - cards: A♠ 4♠ 8♠ 2♥\n    quiz: {who: W, answers: 9♦}\n",
+        _ENDING + "  - cards: A♠ 9♠ 8♠ 2♥\n    quiz: {who: W, answers: 9♦}\n",
     ),
     "lead-out-of-turn": Explanation(
         phrase("A PBN board marks a lead out of turn with ^L. The play is not followed past it."),
@@ -188,6 +189,37 @@ EXPLANATIONS: Mapping[Code, Explanation] = {
             "the text between quotation marks, or write | after the key and the text below it."
         ),
         _HEAD + "moral: Trumps are your #1 weapon.\n",
+    ),
+    "doubtful-mark": Explanation(
+        phrase(
+            "From “analyse”: a card marked ! both costs tricks and breaks a maxim, or one marked ? "
+            "does neither."
+        ),
+        _ENDING + "  - A♠ 9♠? 8♠ 2♥\n",
+    ),
+    "doubtful-quiz": Explanation(
+        phrase(
+            "From “analyse”: a quiz refuses a card that is as good as its answer, both by the "
+            "maxims and with all four hands open."
+        ),
+        _ENDING + "  - cards: 4♦ 9♦ 7♣ 2♥\n    quiz: {who: N}\n",
+    ),
+    "doubtful-result": Explanation(
+        phrase(
+            "From “analyse”: the play stops early, and best play from there does not give the "
+            "result that you state."
+        ),
+        _ENDING + "  - A♠ 9♠ 8♠ 2♥\nresult: {tricks: {NS: 0}}\n",
+    ),
+    "unseen-card": Explanation(
+        phrase("From “analyse”: the commentary names a card that the viewpoint has not yet seen."),
+        "viewpoint: S\ncommentary: Beware of the 2♥.\n" + _ENDING + "  - A♠ 9♠ 8♠ 2♥\n",
+    ),
+    "wrong-holder": Explanation(
+        phrase(
+            "From “analyse”: the commentary says that a card is in one hand, and it is in another."
+        ),
+        "commentary: West has the 2♥.\n" + _ENDING + "  - A♠ 9♠ 8♠ 2♥\n",
     ),
     "shifted-row": Explanation(
         phrase(

@@ -41,7 +41,7 @@ def check_game(source: Source, language: Language | None, budget: int) -> Checke
     table = _Table(head, language, budget)
     for item in items:
         table.play(item, is_last=item is items[-1])
-    faults += [*untranslated(head.hand, language), *table.head_faults]
+    faults += [*untranslated(head.hand.prose(), language), *table.head_faults]
     entries = table.entries
     if items[0].source is source:
         entries[0][1].extend(fault for fault in faults if fault not in entries[0][1])
@@ -88,7 +88,7 @@ class _Table:
                 faults.append(error.diagnostic)
         outcome = None if unreadable(faults) else Outcome()
         if played:
-            faults += [*played.faults, *untranslated(told.hand, self.language)]
+            faults += [*played.faults, *untranslated(told.hand.prose(), self.language)]
             if not played.line.scoring and not errors_in(faults):
                 faults += _unscored(played, is_last or self.carried.score is None)
             outcome = outcome_of(played)

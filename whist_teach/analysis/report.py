@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from whist_teach.analysis.checked import Checked
 from whist_teach.formats.exchange.boards import holds_boards
+from whist_teach.formats.kinds import kind_of
 from whist_teach.formats.tree import plain_text
 from whist_teach.record.diagnostics import Diagnostic
 from whist_teach.record.phrases import Phrase, counted, phrase
@@ -41,7 +42,11 @@ def verdict(checked: Checked) -> str:
     """One line about a hand that has no error."""
     count, outcome = checked.count, checked.outcome
     sides = {"ns": Side.NS, "ew": Side.EW, "by_ns": count.ns, "by_ew": count.ew}
-    if checked.status == "legal":
+    if not checked.played and not outcome.winners and outcome.scoring:
+        after = outcome.scoring.after
+        score = sides | {"by_ns": after.ns, "by_ew": after.ew}
+        sentences = [phrase("After this hand the score is {ns} {by_ns}, {ew} {by_ew}.", **score)]
+    elif checked.status == "legal":
         sentences = [phrase("All is in order.")]
     elif checked.status == "undecided":
         sentences = [phrase("No mistake was found, but the story could not be checked to the end.")]
@@ -67,7 +72,7 @@ def verdict(checked: Checked) -> str:
 def name_of(checked: Checked) -> str:
     """The file, and which of its hands this is, counted as `build` and `convert` count them."""
     path = checked.hand.source.path
-    if checked.index or holds_boards(path):
+    if holds_boards(path) or kind_of(checked.hand.source) == "game":
         return plain_text(
             checked.voice.say(phrase("{file}, hand {n}", file=path, n=checked.index + 1))
         )

@@ -1,11 +1,11 @@
 """One readable record, taken through the replay, the search for its slips and the solver."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from whist_teach.record.diagnostics import Diagnostic, errors_in
-from whist_teach.record.hand import Hand, Language
+from whist_teach.record.hand import Hand, Language, Prose
 from whist_teach.record.phrases import phrase
 from whist_teach.replay.closing import closed
 from whist_teach.replay.played import PlayedHand
@@ -38,8 +38,8 @@ def _fits(budget: int, hand: Hand) -> bool:
     return fits(played, budget // 20)
 
 
-def untranslated(hand: Hand, language: Language) -> Iterator[Diagnostic]:
-    for prose in hand.prose():
+def untranslated(written: Iterable[Prose], language: Language) -> Iterator[Diagnostic]:
+    for prose in written:
         if prose.translated and language not in prose.versions:
             yield Diagnostic(
                 "missing-translation",

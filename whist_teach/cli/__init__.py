@@ -6,12 +6,16 @@ import sys
 import click
 
 from whist_teach.cli.analyse import analyse
+from whist_teach.cli.annotate import annotate
 from whist_teach.cli.build import build
 from whist_teach.cli.check import check
 from whist_teach.cli.complete import complete
 from whist_teach.cli.convert import convert
+from whist_teach.cli.examples import examples
 from whist_teach.cli.explain import explain
+from whist_teach.cli.new import new
 from whist_teach.cli.schema import schema
+from whist_teach.cli.slips import slips
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -24,5 +28,17 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-for command in (check, build, complete, analyse, explain, schema, convert):
+for command in (
+    check,
+    build,
+    complete,
+    analyse,
+    annotate,
+    slips,
+    examples,
+    explain,
+    schema,
+    convert,
+    new,
+):
     main.add_command(command)

@@ -2,11 +2,17 @@ from pathlib import Path
 
 import click
 
-from whist_teach.cli.options import budget_option, files_in, language_option, paths_argument
+from whist_teach.cli.options import (
+    budget_option,
+    files_in,
+    language_option,
+    paper_option,
+    paths_argument,
+)
 from whist_teach.record.hand import Language
-from whist_teach.render.pages import Layout, Paper
+from whist_teach.render.pages import Edition, Layout, Paper
 
-FORMATS = ("html", "pdf")
+FORMATS = ("html", "pdf", "svg")
 
 
 def _formats(context: click.Context, option: click.Parameter, lists: tuple[str, ...]) -> list[str]:
@@ -34,17 +40,20 @@ def _formats(context: click.Context, option: click.Parameter, lists: tuple[str, 
     multiple=True,
     default=["html,pdf"],
     callback=_formats,
-    metavar="html,pdf",
+    metavar="html,pdf,svg",
     show_default=True,
     help="What to write.",
 )
 @language_option
+@paper_option
 @click.option(
-    "--paper",
-    type=click.Choice(["a4", "letter", "a5"], case_sensitive=False),
-    default="a4",
+    "--edition",
+    type=click.Choice(["teacher", "student"], case_sensitive=False),
+    default="teacher",
     show_default=True,
+    help="The student's has its answers at the back.",
 )
+@click.option("--coach", is_flag=True, help="Add the coach's findings as small notes.")
 @click.option(
     "--templates",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
@@ -58,6 +67,8 @@ def build(
     formats: list[str],
     language: Language | None,
     paper: Paper,
+    edition: Edition,
+    coach: bool,
     templates: Path | None,
     budget: int,
 ) -> None:
@@ -68,7 +79,7 @@ def build(
     """
     from whist_teach.cli.printing import print_all
 
-    layout = Layout(language, paper, templates)
+    layout = Layout(language, paper, templates, edition, coach)
     raise SystemExit(
         0 if print_all(files_in(paths, language), folder, formats, layout, budget) else 1
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from whist_teach.analysis.checked import Checked
-from whist_teach.analysis.checking import check_file, game_in
+from whist_teach.analysis.checking import check_file, collection_in
 from whist_teach.analysis.converting import Converted, as_pbn, as_yaml
 from whist_teach.cli.output import failure, show_diagnostics
 from whist_teach.formats.exchange.boards import board_sources, holds_boards, unread_in
@@ -24,7 +24,7 @@ class Conversion:
     def __init__(self, file: Path, form: str, force: bool, language: Language | None) -> None:
         self.file, self.form, self.force, self.language = file, form, force, language
         self.voice = Voice(language or "en")
-        self.is_game = bool(game_in(file))
+        self.is_game = bool(collection_in(file))
         self.failed = False
         self.written = self.empty = 0
         # Each is said once, however many boards it concerns.
@@ -35,7 +35,7 @@ class Conversion:
     def write_to(self, out: Path) -> bool:
         """Whether every hand was written."""
         if self.is_game and self.form == "yaml":
-            self._fail(phrase("{file} is a game, and in YAML already", file=self.file))
+            self._fail(phrase("{file} is a game or a booklet, and in YAML already", file=self.file))
             return False
         paths = self._paths(out)
         if refusal := next(filter(None, map(self._refusal, paths)), None):

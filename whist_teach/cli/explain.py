@@ -7,7 +7,7 @@ import click
 from whist_teach.analysis.checking import check_file, check_text
 from whist_teach.cli.options import language_option
 from whist_teach.cli.output import show_diagnostics
-from whist_teach.record.diagnostics import Code
+from whist_teach.record.diagnostics import Code, DoubtCode
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
 from whist_teach.words.voice import Voice
@@ -37,4 +37,8 @@ def explain(code: Code, language: Language | None) -> None:
         click.echo(say(phrase("For example:")) + "\n")
         hands = check_file(Path("no such folder", name), language)
     for checked in hands:
+        if code in get_args(DoubtCode):
+            from whist_teach.analysis.coach.table import analysed
+
+            checked = analysed(checked).checked
         show_diagnostics(checked)

@@ -57,6 +57,12 @@ budget_option = click.option(
     metavar="N",
     help="How long to search in a partly told hand, counted in dead ends.",
 )
+paper_option = click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter", "a5"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+)
 format_option = click.option(
     "--format",
     "form",

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor
 from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from whist_teach.analysis.checking import check_file, game_in
-from whist_teach.analysis.games import check_game
+from whist_teach.analysis.checking import check_collection, check_file, collection_in
 from whist_teach.analysis.report import name_of
 from whist_teach.cli.cores import on_all_cores
 from whist_teach.cli.output import cannot_write, failure, show_diagnostics
@@ -18,14 +17,15 @@ from whist_teach.formats.files import write_whole
 from whist_teach.formats.tree import plain_text
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
-from whist_teach.render.pages import CannotRender, Layout, html_of, pdf_of
-from whist_teach.replay.played import PlayedHand
-from whist_teach.replay.scoresheet import Scoresheet
+from whist_teach.render.pages import CannotRender, Layout, html_files, pdf_of, svg_files
 from whist_teach.words.voice import Voice
+
+if TYPE_CHECKING:
+    from whist_teach.render.pages import Subject
 
 
 class _Job(NamedTuple):
-    subject: PlayedHand | Scoresheet
+    subject: "Subject"
     language: Language
     folder: Path
     name: str
@@ -39,7 +39,7 @@ class _Outcome(NamedTuple):
 
 
 class _Page(NamedTuple):
-    subject: PlayedHand | Scoresheet | None  # None if it has an error
+    subject: "Subject | None"  # None if it has an error
     language: Language
     called: str  # in a message
     number: str = ""  # among several from one file
@@ -47,11 +47,11 @@ class _Page(NamedTuple):
 
 def _pages(file: Path, language: Language | None, budget: int) -> Iterator[_Page]:
     """What a file gives to be printed, its diagnostics shown on the way."""
-    if source := game_in(file):
-        hands, sheet = check_game(source, language, budget)
+    if source := collection_in(file):
+        hands, whole = check_collection(source, language, budget)
         for checked in hands:
             show_diagnostics(checked, err=True)
-        yield _Page(sheet, hands[0].voice.language, plain_text(str(file)))
+        yield _Page(whole, hands[0].voice.language, plain_text(str(file)))
         return
     hands = list(check_file(file, language, budget))
     for checked in hands:
@@ -121,18 +121,25 @@ def _printed(job: _Job) -> _Outcome:
     voice = Voice(job.language)
     outcome = _Outcome([], [])
     for form in job.formats:
-        path = job.folder / f"{job.name}.{form}"
+        path = job.folder
         try:
-            page = (
-                html_of(job.subject, job.layout).encode()
-                if form == "html"
-                else pdf_of(job.subject, job.layout)
-            )
-            write_whole(path, page)
+            files = _files(job, form)
+            for name, data in files.items():
+                write_whole(path := job.folder / name, data)
         except CannotRender as error:
             outcome.failures.append(failure(voice, error.message, *error.hints))
         except OSError as error:
             outcome.failures.append(cannot_write(voice, path, error))
         else:
-            outcome.written.append(voice.say(phrase("Wrote {file}", file=path)))
+            first = job.folder / (job.name if form == "svg" else f"{job.name}.{form}")
+            outcome.written.append(voice.say(phrase("Wrote {file}", file=first)))
     return outcome
+
+
+def _files(job: _Job, form: str) -> dict[str, bytes]:
+    if form == "pdf":
+        return {f"{job.name}.pdf": pdf_of(job.subject, job.layout)}
+    if form == "svg":
+        return svg_files(job.subject, job.layout, job.name)
+    pages = html_files(job.subject, job.layout, job.name)
+    return {name: page.encode() for name, page in pages.items()}

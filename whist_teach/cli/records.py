@@ -9,7 +9,7 @@ from typing import NoReturn
 import click
 
 from whist_teach.analysis.checked import Checked
-from whist_teach.analysis.checking import BUDGET, check_file, check_text, game_in
+from whist_teach.analysis.checking import BUDGET, check_file, check_text, collection_in
 from whist_teach.cli.output import cannot_write, failure, show_diagnostics
 from whist_teach.formats.exchange.boards import holds_boards
 from whist_teach.formats.files import write_whole
@@ -21,11 +21,11 @@ from whist_teach.words.voice import Voice
 def one_hand(file: Path, language: Language | None, budget: int = BUDGET) -> Checked:
     """The file's hand, sound and as YAML. Anything else ends the command."""
     checked, *others = islice(check_file(file, language, budget), 2)
-    if game_in(file):
+    if collection_in(file):
         stop(
             checked.voice,
-            phrase("{file} is a game, and this command takes one hand", file=file),
-            phrase("give the hand a file of its own, and name that file under “hands”"),
+            phrase("{file} is a game or a booklet, and this command takes one hand", file=file),
+            phrase("run it on the file of that one hand"),
         )
     if others:
         stop(

@@ -1,6 +1,5 @@
 """A game file: its heading, and its hands, each read once the table before it is known."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -12,6 +11,7 @@ from whist_teach.formats.paths import YAML, Shelf
 from whist_teach.formats.plays import read_revoke
 from whist_teach.formats.reader import Fields, Reader, TooManyFaults, bad_value
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty, parse
+from whist_teach.formats.tree_edits import value_of
 from whist_teach.formats.typing_slips import declared_language, typing_slips
 from whist_teach.record.diagnostics import Diagnostic, Fault, Related, errors_in, fault
 from whist_teach.record.game import Cut, GameHand
@@ -55,19 +55,6 @@ class GameFile(NamedTuple):
     head: GameHand
     items: list[Item]
     diagnostics: list[Diagnostic]
-
-
-def is_game(text: str) -> bool:
-    try:
-        return _has_hands(parse(text))
-    except Fault:
-        return bool(re.search(r"(?<![^\r\n])hands *:", text, re.IGNORECASE))
-
-
-def _has_hands(node: Node) -> bool:
-    """Hands by seat are a deal under the wrong key."""
-    pairs = node.pairs if isinstance(node, Pairs) else []
-    return any(key.text.casefold() == "hands" and not isinstance(v, Pairs) for key, v in pairs)
 
 
 def read_game(source: Source) -> GameFile:
@@ -170,7 +157,7 @@ def _reading(table: Hand, read: Callable[[Reader], GameHand]) -> Reading:
 def _hand(table: Hand, node: Node, dealer_known: bool, reader: Reader) -> GameHand:
     if not isinstance(node, Pairs):
         raise not_a_hand(node)
-    if _has_hands(node):
+    if isinstance(value_of(node, "hands"), Items):
         message = phrase("This is a game of its own, and a game can hold only hands")
         raise fault("bad-value", message, node.pairs[0][0].span)
     fields = Fields(reader, _revoke_lifted(node), GAME_HAND_KEYS)

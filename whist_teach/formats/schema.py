@@ -184,16 +184,23 @@ _HANDS = _list(
     "Makes this file a game: its hands, in the order played",
 )
 
+CHAPTER = _keys({"chapter": _prose("Its title"), "contents": _list(_ref("item"), "Its files")})
+_BOOKLET = {
+    "author": _prose("A booklet's author"),
+    "contents": _list(_ref("item"), "Makes this file a booklet: its pages, hands and games"),
+}
+
 _BY_SEAT = {"type": "object", "additionalProperties": {"type": "string", "maxLength": 7}}
 
 SCHEMA: Schema = {
     "$schema": "http://json-schema.org/draft-07/schema#",
     "title": "A whist-teach file",
-    **_keys(HAND["properties"] | {"cut": _CUT, "hands": _HANDS}),
+    **_keys(HAND["properties"] | {"cut": _CUT, "hands": _HANDS} | _BOOKLET),
     "definitions": {
         "text": {"type": ["string", "number", "boolean", "null"]},
         "prose": {"anyOf": [_ref("text"), _each(_ref("text"))]},
         "cards": {"anyOf": [_ref("text"), _list(_ref("text"))]},
+        "item": {"anyOf": [CHAPTER, _ref("prose")]},
         "sides": _each({"type": "integer"}),
         "entry": {"anyOf": [ENTRY, _ref("cards"), _BY_SEAT]},
     },

@@ -37,7 +37,11 @@ RuleCode = Literal[
     "lead-out-of-turn",
 ]
 WarningCode = Literal["missing-translation", "cut-prose", "shifted-row", "undecided"]
-Code = ReadingCode | RuleCode | WarningCode
+# The coach's warnings, which only `analyse` gives.
+DoubtCode = Literal[
+    "doubtful-mark", "doubtful-quiz", "doubtful-result", "unseen-card", "wrong-holder"
+]
+Code = ReadingCode | RuleCode | WarningCode | DoubtCode
 
 
 class Edit(NamedTuple):

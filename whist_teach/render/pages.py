@@ -1,8 +1,8 @@
-"""A hand or a game as a web page or a PDF. The heavy libraries load only when one is made."""
+"""A hand, game or booklet as files. The heavy libraries load only when one is made."""
 
 import atexit
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,13 +13,28 @@ from whist_teach.render.failure import CannotRender
 from whist_teach.replay.played import PlayedHand
 
 if TYPE_CHECKING:
+    from whist_teach.analysis.booklets import Binding
     from whist_teach.replay.scoresheet import Scoresheet
+    from whist_teach.view.document import Document
+    from whist_teach.view.walkthrough import Extras
 
-    Subject = PlayedHand | Scoresheet
+    Subject = PlayedHand | Scoresheet | Binding
 
-__all__ = ["CannotRender", "Layout", "Paper", "html_of", "pdf_of"]
+__all__ = [
+    "CannotRender",
+    "Edition",
+    "Layout",
+    "Paper",
+    "Subject",
+    "html_files",
+    "html_of",
+    "pdf_of",
+    "slips_pdf",
+    "svg_files",
+]
 
 Paper = Literal["a4", "letter", "a5"]
+Edition = Literal["teacher", "student"]
 
 
 @dataclass(frozen=True)
@@ -27,18 +42,53 @@ class Layout:
     language: Language | None = None  # None for the hand's own
     paper: Paper = "a4"
     templates: Path | None = None  # its files shadow the stock ones of the same name
+    edition: Edition = "teacher"
+    coach: bool = False
 
 
-def html_of(subject: "Subject", layout: Layout) -> str:
+def html_of(subject: "PlayedHand | Scoresheet", layout: Layout) -> str:
     """One file that needs no other."""
-    return _document(subject, layout, for_browser=True)
+    [page] = html_files(subject, layout, "page").values()
+    return page
+
+
+def html_files(subject: "Subject", layout: Layout, name: str) -> dict[str, str]:
+    """By path from the output folder. Only a booklet has more than one."""
+    from whist_teach.analysis.booklets import Binding
+    from whist_teach.view.booklets import bound_for_browser
+    from whist_teach.view.document import document_of
+
+    extras = _extras(layout, replay=True)
+    if isinstance(subject, Binding):
+        documents = bound_for_browser(subject, extras, name)
+    else:
+        documents = {f"{name}.html": document_of(subject, layout.language, extras)}
+    return {path: _filled(each, layout, for_browser=True) for path, each in documents.items()}
 
 
 def pdf_of(subject: "Subject", layout: Layout) -> bytes:
     with _collector_paused():
-        from whist_teach.render.pdf import printed
+        return _printed(_for_print(subject, layout), layout)
 
-        return printed(_document(subject, layout, for_browser=False))
+
+def slips_pdf(hands: Sequence[PlayedHand], layout: Layout, copies: int) -> bytes:
+    from whist_teach.view.slips import slips_of
+
+    return _printed(slips_of(hands, layout.language, copies), layout)
+
+
+def svg_files(subject: "Subject", layout: Layout, name: str) -> dict[str, bytes]:
+    """Each diagram by its path from the output folder, numbered in the order printed."""
+    from whist_teach.render.outlines import standalone_svg
+    from whist_teach.view.diagrams import diagrams_in
+
+    parts = _for_print(subject, layout).parts
+    diagrams = [diagram for part in parts for diagram in diagrams_in(part.blocks)]
+    digits = max(len(str(len(diagrams))), 2)
+    return {
+        f"{name}/{number:0{digits}}-{kind}.svg": standalone_svg(picture)
+        for number, (kind, picture) in enumerate(diagrams, 1)
+    }
 
 
 @contextmanager
@@ -62,9 +112,30 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _document(subject: "Subject", layout: Layout, *, for_browser: bool) -> str:
-    from whist_teach.render.templating import filled
+def _extras(layout: Layout, *, replay: bool) -> "Extras":
+    from whist_teach.view.walkthrough import Extras
+
+    return Extras(layout.edition == "student", layout.coach, replay)
+
+
+def _for_print(subject: "Subject", layout: Layout) -> "Document":
+    from whist_teach.analysis.booklets import Binding
+    from whist_teach.view.booklets import bound_for_print
     from whist_teach.view.document import document_of
 
-    document = document_of(subject, layout.language)
+    extras = _extras(layout, replay=False)
+    if isinstance(subject, Binding):
+        return bound_for_print(subject, extras)
+    return document_of(subject, layout.language, extras)
+
+
+def _printed(document: "Document", layout: Layout) -> bytes:
+    from whist_teach.render.pdf import printed
+
+    return printed(_filled(document, layout, for_browser=False))
+
+
+def _filled(document: "Document", layout: Layout, *, for_browser: bool) -> str:
+    from whist_teach.render.templating import filled
+
     return filled(document, layout.paper, layout.templates, for_browser=for_browser)

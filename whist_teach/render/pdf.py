@@ -53,7 +53,7 @@ def _how_to_install() -> Phrase:
     if system == "win32":
         return phrase(
             "Install MSYS2 from msys2.org, then run this in its window: {command}",
-            command="pacman -S mingw-w64-x86_64-pango",
+            command="pacman -S mingw-w64-ucrt-x86_64-pango",
         )
     if system == "darwin":
         return phrase(

@@ -1,8 +1,10 @@
 """Fills the templates, the user's before the stock ones."""
 
 import traceback
+from base64 import b64encode
 from collections.abc import Callable, Iterable
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 from jinja2 import (
@@ -20,6 +22,7 @@ from whist_teach.render.drawing import svg_of
 from whist_teach.render.drawing.names import short_names
 from whist_teach.render.failure import CannotRender
 from whist_teach.render.fonts import ITALIC, font_faces
+from whist_teach.render.replay_data import replay_data
 from whist_teach.render.text import is_long, prose, with_cards
 from whist_teach.view.document import Document
 
@@ -96,7 +99,12 @@ def _environment(folder: Path | None) -> Environment:
     def stylesheet(name: str) -> Markup:
         return Markup(loader.get_source(environment, name)[0])
 
+    def script_hash(script: str) -> str:
+        return b64encode(sha256(script.encode()).digest()).decode()
+
     environment.globals.update(stylesheet=stylesheet, is_long=is_long)
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.filters.update(script_hash=script_hash, replay_data=replay_data)
     environment.filters.update(
         cards=with_cards, prose=prose, svg=svg_of, short_names=short_names, widest=_widest
     )

@@ -35,16 +35,16 @@ def _set_card(match: re.Match[str]) -> str:
     return f'<span class="card">{rank}{pip}</span>' if rank else pip
 
 
-def prose(markdown: str) -> Markup:
+def prose(markdown: str, top_heading: int = 4) -> Markup:
     """CommonMark without raw HTML or images, and with links only to the web and to email."""
     if not markdown:
         return Markup()
     parser = _parser()
     tokens = parser.parse(_BULLET.sub("- ", markdown))
     for token in tokens:
-        # The page's own headings are the first three levels.
+        # The levels above `top_heading` are the page's own.
         if token.type in ("heading_open", "heading_close"):
-            token.tag = "h4"
+            token.tag = f"h{min(max(int(token.tag[1]), top_heading), 4)}"
     return Markup(parser.renderer.render(tokens, parser.options, {}))
 
 

@@ -1,7 +1,7 @@
 """A walkthrough is a list of blocks. Each is laid out by `templates/blocks/<its kind>.html`."""
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, NewType
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, NewType
 
 from whist_teach.view.pictures import (
     CardPicture,
@@ -14,6 +14,9 @@ from whist_teach.view.pictures import (
     SuitRun,
     TrickPicture,
 )
+
+if TYPE_CHECKING:
+    from whist_teach.view.replay import Replay
 
 Markdown = NewType("Markdown", str)
 
@@ -86,6 +89,7 @@ class Trick(Block):
     state: tuple[StateLine, ...]
     answer: Labelled | None
     prose: tuple[Markdown, ...]
+    coach: tuple[Labelled, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -108,6 +112,7 @@ class Question(Block):
     answer_id: str
     answer_place: str
     page_word: str
+    id: str = ""  # where an answer at the back points to it
 
 
 @dataclass(frozen=True)
@@ -179,15 +184,29 @@ class Moral(Block):
 
 
 @dataclass(frozen=True)
+class Remark(Block):
+    """The coach's, on the whole hand."""
+
+    kind = "remark"
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Credit(Block):
     kind = "credit"
     text: str
 
 
 @dataclass(frozen=True)
-class Walkthrough:
+class Part:
+    """A walkthrough, a scoresheet, a page of text or the like."""
+
     id: str  # begins the id of every element in it
     title: str
     language_tag: str
     state_labels: frozenset[str]  # so that the layout can leave room for the widest
     blocks: tuple[Block, ...]
+    replay: "Replay | None" = None
+    opens: Literal["page", "spread", "flow"] = "page"  # a spread begins on a left-hand page
+    in_chapter: bool = False

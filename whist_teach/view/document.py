@@ -5,21 +5,36 @@ from dataclasses import dataclass
 from whist_teach.record.hand import Language
 from whist_teach.replay.played import PlayedHand
 from whist_teach.replay.scoresheet import Scoresheet
-from whist_teach.view.blocks import Walkthrough
+from whist_teach.view.blocks import Part
+from whist_teach.view.editions import for_students
 from whist_teach.view.games import game_parts
-from whist_teach.view.walkthrough import walkthrough_of
+from whist_teach.view.walkthrough import Extras, walkthrough_of
+from whist_teach.words.voice import Voice
 
 
 @dataclass(frozen=True)
 class Document:
     title: str
     language_tag: str
-    parts: tuple[Walkthrough, ...]  # each begins a page
+    parts: tuple[Part, ...]
+    author: str = ""
 
 
-def document_of(subject: PlayedHand | Scoresheet, language: Language | None) -> Document:
+def document_of(
+    subject: PlayedHand | Scoresheet, language: Language | None, extras: Extras
+) -> Document:
+    head = subject.head if isinstance(subject, Scoresheet) else subject.hand
+    language = language or head.language
+    parts = parts_of(
+        subject, language, extras, "game" if isinstance(subject, Scoresheet) else "hand"
+    )
+    edition = for_students(parts, Voice(language)) if extras.student else parts
+    return Document(parts[0].title, parts[0].language_tag, tuple(edition))
+
+
+def parts_of(
+    subject: PlayedHand | Scoresheet, language: Language, extras: Extras, prefix: str
+) -> tuple[Part, ...]:
     if isinstance(subject, Scoresheet):
-        parts = game_parts(subject, language or subject.head.language)
-    else:
-        parts = (walkthrough_of(subject, language),)
-    return Document(parts[0].title, parts[0].language_tag, parts)
+        return game_parts(subject, language, prefix, extras)
+    return (walkthrough_of(subject, language, prefix, extras),)

@@ -10,24 +10,24 @@ from whist_teach.replay.played import Deal, Line, PlayedHand
 from whist_teach.replay.scoresheet import Row, Scoresheet
 from whist_teach.rules.cut import draws, height
 from whist_teach.rules.seats import Seat, Side
-from whist_teach.view.blocks import Block, Conclusion, Credit, Labelled, Moral, Title, Walkthrough
+from whist_teach.view.blocks import Block, Conclusion, Credit, Labelled, Moral, Part, Title
 from whist_teach.view.game_blocks import CutBlock, CutCard, CutPair
 from whist_teach.view.opening import title_block
 from whist_teach.view.pictures import CardPicture, Spot
 from whist_teach.view.scoresheet import part_id, sheet_block
 from whist_teach.view.telling import Telling
-from whist_teach.view.walkthrough import walkthrough_of
+from whist_teach.view.walkthrough import Extras, walkthrough_of
 
 
 def game_parts(
-    sheet: Scoresheet, language: Language, prefix: str = "game"
-) -> tuple[Walkthrough, ...]:
+    sheet: Scoresheet, language: Language, prefix: str, extras: Extras
+) -> tuple[Part, ...]:
     rows = [row for game in sheet.games for row in game.rows]
     table = _table(sheet.head, rows[0], language)
     title = _title(table, len(rows))
     blocks = (title, *_front(sheet, table, prefix))
-    front = Walkthrough(prefix, title.title, table.voice.words.tag, frozenset(), blocks)
-    return (front, *(_hand(table, row, prefix) for row in rows if row.told))
+    front = Part(prefix, title.title, table.voice.words.tag, frozenset(), blocks)
+    return (front, *(_hand(table, row, prefix, extras) for row in rows if row.told))
 
 
 def _table(head: Hand, row: Row, language: Language) -> Telling:
@@ -97,10 +97,10 @@ def _cut(table: Telling, cut: Cut, dealer: Seat | None) -> CutBlock:
     return CutBlock(say(phrase("The cut")), pairs, tuple(map(say, sentences)))
 
 
-def _hand(table: Telling, row: Row, prefix: str) -> Walkthrough:
+def _hand(table: Telling, row: Row, prefix: str, extras: Extras) -> Part:
     hand, language = row.played.hand, table.voice.language
     title = phrase("Hand {n}", n=row.number)
     if own := table.line(hand.title):
         title = phrase("Hand {n}: {title}", n=row.number, title=own)
     hand = replace(hand, title=Prose({language: table.say(title)}))
-    return walkthrough_of(replace(row.played, hand=hand), language, part_id(prefix, row))
+    return walkthrough_of(replace(row.played, hand=hand), language, part_id(prefix, row), extras)

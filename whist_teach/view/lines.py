@@ -47,9 +47,7 @@ def _one_by_one(telling: Telling, line: Line, prefix: str) -> Iterator[Block]:
         for nth, branch in enumerate(trick.variations, 1):
             if branch.variation:
                 closing = _closing(telling, branch, tricks[done:], nested=imagined)
-                heading = telling.line(branch.variation.heading) or _supposing(
-                    telling, branch, trick
-                )
+                heading = what_if_heading(telling, branch, trick)
                 yield _what_if(telling, branch, heading, f"{trick_id}-if-{nth}", closing)
 
 
@@ -83,6 +81,7 @@ def _trick(
         answer=answer_to(telling, trick, quiz) if quiz else None,
         prose=tuple(filter(None, [owed, *map(telling.markdown, prose)]))
         or _what_happens(telling, trick),
+        coach=telling.coach.get(id(trick.entry), ()),
     )
 
 
@@ -100,8 +99,11 @@ def _what_happens(telling: Telling, trick: PlayedTrick) -> tuple[Markdown, ...]:
     return (Markdown(escaped(" ".join(map(telling.say, [untold, *sentences])))),)
 
 
-def _supposing(telling: Telling, line: Line, real: PlayedTrick) -> str:
-    """A heading from the first card that the what-if plays otherwise."""
+def what_if_heading(telling: Telling, line: Line, real: PlayedTrick) -> str:
+    """What follows the words "What if": the author's, or the first card played otherwise."""
+    if heading := telling.line(line.variation.heading if line.variation else None):
+        tag = telling.say(phrase("What if")) + " "
+        return heading[len(tag) :] if heading.casefold().startswith(tag.casefold()) else heading
     for who, card in as_written(line.tricks[0]).plays.items() if line.tricks else ():
         if isinstance(card, Card) and card != real.plays.get(who):
             return telling.about(
@@ -116,13 +118,11 @@ def _what_if(
     telling: Telling, line: Line, heading: str, prefix: str, closing: tuple[str, ...]
 ) -> WhatIf:
     tag = telling.say(phrase("What if"))
-    if heading.casefold().startswith(tag.casefold() + " "):
-        heading = heading[len(tag) + 1 :]
     prose = tuple(
         filter(None, [telling.markdown(line.variation.commentary if line.variation else None)])
     )
     match line_blocks(telling, line, prefix):
-        case [Trick() as only]:
+        case [Trick(coach=()) as only]:
             return WhatIf(tag, heading, prose + only.prose, only.picture, (), closing)
         case blocks:
             return WhatIf(tag, heading, prose, None, tuple(blocks), closing)

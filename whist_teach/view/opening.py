@@ -45,14 +45,17 @@ def title_block(telling: Telling) -> Title:
         title,
         telling.line(telling.hand.subtitle),
         tuple(_facts(telling)),
-        running_title=title
-        if len(title) <= RUNNING_HEAD
-        else title[: RUNNING_HEAD - 1].rstrip() + "…",
+        running_title=running_head(title),
         running_facts=both if len(both) <= RUNNING_HEAD else trumps,
     )
 
 
-def _facts(telling: Telling) -> Iterator[Labelled]:
+def running_head(title: str) -> str:
+    return title if len(title) <= RUNNING_HEAD else title[: RUNNING_HEAD - 1].rstrip() + "…"
+
+
+def setting_up(telling: Telling) -> Iterator[Labelled]:
+    """The dealer and the trump or the bid."""
     say, voice, hand, deal = telling.say, telling.formal, telling.hand, telling.deal
     if deal.dealer:
         name, seat = voice.name(deal.dealer), voice.words.seats[deal.dealer]
@@ -66,6 +69,11 @@ def _facts(telling: Telling) -> Iterator[Labelled]:
         yield Labelled(say(phrase("Trumps")), voice.format("{0:sign} {0:cap}", deal.trump))
     else:
         yield Labelled(say(phrase("Trumps")), say(phrase("No trumps")))
+
+
+def _facts(telling: Telling) -> Iterator[Labelled]:
+    say, voice, hand, deal = telling.say, telling.formal, telling.hand, telling.deal
+    yield from setting_up(telling)
     if deal.is_ending:
         yield _ending(telling)
         if deal.last_trick < HAND_SIZE:

@@ -25,7 +25,7 @@ def question_block(
     voids = {} if imagined else voids_shown(telling, [*earlier, asked] if who else earlier)
     return Question(
         picture=trick_picture(telling, asked, voids, imagined=imagined, asked=who, bands=bool(who)),
-        heading=telling.say(_heading(telling, quiz, who, leading=not asked.cards)),
+        heading=telling.say(question_heading(telling, quiz, who, leading=not asked.cards)),
         prose=telling.markdown(quiz.question),
         state=holdings_after(telling, asked) if who and not imagined else (),
         choices=tuple(
@@ -48,7 +48,7 @@ def answer_to(telling: Telling, trick: PlayedTrick, quiz: Quiz) -> Labelled:
     return Labelled(telling.say(phrase("Answer")), telling.voice.format_field(cards, "or"))
 
 
-def _heading(telling: Telling, quiz: Quiz, who: Seat | None, *, leading: bool) -> Phrase:
+def question_heading(telling: Telling, quiz: Quiz, who: Seat | None, *, leading: bool) -> Phrase:
     if quiz.question or quiz.answer or who is None:
         mine = who is not None and who is telling.reader and not quiz.answer
         return phrase("Your turn") if mine else phrase("A question")

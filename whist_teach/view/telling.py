@@ -1,6 +1,6 @@
 """One hand, told from one seat in one language: what every part of the page needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from whist_teach.record.hand import Language, Part, Prose, Unknown
 from whist_teach.record.phrases import Phrase, phrase
@@ -8,7 +8,7 @@ from whist_teach.replay.played import PlayedHand
 from whist_teach.rules.cards import SUITS, Card, of_suit
 from whist_teach.rules.presets import ducking
 from whist_teach.rules.seats import Seat, Side
-from whist_teach.view.blocks import Markdown
+from whist_teach.view.blocks import Labelled, Markdown
 from whist_teach.view.pictures import Face, Player, SuitRun
 from whist_teach.words.voice import Voice
 
@@ -31,6 +31,7 @@ class Telling:
             Player(self.voice.name(seat), self.formal.name(seat), self.voice.words.seats[seat])
             for seat in self.seats
         )
+        self.coach: Mapping[int, tuple[Labelled, ...]] = {}  # by the identity of an entry
         # Whom the page calls "you".
         self.reader = next(filter(self.voice.is_you, self.seats), self.hand.viewpoint)
 

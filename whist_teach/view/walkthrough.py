@@ -1,5 +1,7 @@
 """A played hand as the blocks of its lesson, in the order they are read."""
 
+from typing import NamedTuple
+
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
 from whist_teach.replay.played import PlayedHand
@@ -10,29 +12,52 @@ from whist_teach.view.blocks import (
     Heading,
     Markdown,
     Moral,
+    Part,
     Problem,
-    Walkthrough,
+    Remark,
 )
 from whist_teach.view.count import count_block, honours_seen
 from whist_teach.view.deals import whole_deal_block
 from whist_teach.view.lines import line_blocks
 from whist_teach.view.opening import key_block, opening_block, state_lines, title_block
+from whist_teach.view.replay import replay_of
 from whist_teach.view.telling import Telling
 
 
+class Extras(NamedTuple):
+    student: bool = False  # the edition with its answers at the back
+    coach: bool = False
+    replay: bool = False
+
+
+PLAIN = Extras()
+
+
 def walkthrough_of(
-    played: PlayedHand, language: Language | None = None, prefix: str = "hand"
-) -> Walkthrough:
+    played: PlayedHand,
+    language: Language | None = None,
+    prefix: str = "hand",
+    extras: Extras = PLAIN,
+) -> Part:
     telling = Telling(played, language or played.hand.language)
+    remarks = []
+    if extras.coach:
+        from whist_teach.view.coaching import Coaching
+
+        coaching = Coaching(telling)
+        telling.coach = coaching.notes
+        remarks.append(Remark(telling.say(phrase("The coach")), coaching.summary()))
     title = title_block(telling)
     play = line_blocks(telling, played.line, prefix)
     key = [key_block(telling, play)] if play and telling.shows("key") else []
-    return Walkthrough(
+    opening = (title, opening_block(telling), *_problem(telling), *key)
+    return Part(
         prefix,
         title.title,
         telling.voice.words.tag,
         frozenset(line.label for line in state_lines(play)),
-        (title, opening_block(telling), *_problem(telling), *key, *play, *_closing(telling)),
+        (*opening, *play, *remarks, *_closing(telling)),
+        replay_of(telling) if extras.replay else None,
     )
 
 

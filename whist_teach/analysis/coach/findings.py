@@ -135,7 +135,7 @@ def _line(
     for trick in line.tricks:
         what_ifs = tuple(_line(played, each, path, position) for each in trick.variations)
         path += (trick,)
-        seats = list(trick.plays) or [None] * len(trick.cards)
+        seats: Sequence[Seat | None] = list(trick.plays) or (None,) * 4
         cards = []
         for seat, card, told, notes in zip(
             seats, trick.cards, trick.told, notes_on(played, path), strict=False

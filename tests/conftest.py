@@ -1,0 +1,55 @@
+import os
+import shutil
+
+import pytest
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        stop = pytest.fail if os.environ.get("NEED_CHROMIUM") else pytest.skip
+        stop("there is no Chromium on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def tab(browser):
+    """A page that keeps its requests in `asked`, and fails the test on any console error."""
+    context = browser.new_context(viewport={"width": 1366, "height": 768})
+    page = context.new_page()
+    page.set_default_timeout(10_000)
+    page.asked, page.errors = [], []
+    page.on("request", lambda request: page.asked.append(request.url))
+    page.on("pageerror", lambda error: page.errors.append(str(error)))
+    page.on("console", lambda said: said.type == "error" and page.errors.append(said.text))
+    yield page
+    context.close()
+    assert page.errors == []
+
+
+@pytest.fixture
+def serious_findings():
+    from axe_playwright_python.sync_playwright import Axe
+
+    def findings(page):
+        violations = Axe().run(page, options={"iframes": False}).response["violations"]
+        return [
+            (each["id"], each["nodes"][0]["html"][:200])
+            for each in violations
+            if each["impact"] in ("serious", "critical")
+        ]
+
+    return findings

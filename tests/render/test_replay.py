@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import ROOT, run
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("replay")
+    run("build", ROOT / "hands" / "worked-example.yaml", "--format", "html", "-o", folder)
+    return (folder / "worked-example.html").as_uri()
+
+
+def press(tab, name, times=1):
+    for _ in range(times):
+        tab.get_by_role("button", name=name).click()
+
+
+def on_the_table(tab):
+    return sorted(text.replace("\n", "") for text in tab.locator(".spot .face").all_inner_texts())
+
+
+def test_stepping_by_card_and_by_trick_with_the_commentary(tab, address):
+    tab.goto(address)
+    story = tab.locator(".story")
+    expect(story).to_contain_text("The first lead is yours")
+    press(tab, "Next card", 2)
+    assert on_the_table(tab) == ["2♠", "K♠"]
+    expect(tab.locator(".seat.bottom .face")).to_have_count(12)
+    press(tab, "Next trick", 2)
+    expect(story).to_contain_text("the 7♠ was Cleo’s only spade")
+    expect(tab.locator(".spot.right .won")).to_contain_text("ruff")
+    press(tab, "Previous card")
+    assert on_the_table(tab) == ["10♠", "4♠", "A♠"]
+    assert [url for url in tab.asked if not url.startswith("data:")] == [address]
+
+
+def test_the_other_hands_are_hidden_until_asked_for(tab, address):
+    tab.goto(address)
+    expect(tab.locator(".seat.left")).not_to_contain_text("Q 5 4 2")
+    tab.get_by_label("Show the other hands").check()
+    expect(tab.locator(".seat.left")).to_contain_text("Q 5 4 2")
+
+
+def test_a_link_leads_to_a_quiz_which_is_answered_rightly_and_wrongly(tab, address):
+    tab.goto(address + "#hand-play-3")
+    expect(tab.locator(".story")).not_to_contain_text("Second hand low")
+    for card, verdict in [
+        ("queen of hearts", "is not allowed"),
+        ("king of clubs", "there is a better card"),
+        ("2 of clubs", "no hurry to spend a high card"),
+    ]:
+        tab.get_by_role("button", name=card).click(position={"x": 8, "y": 20})
+        expect(tab.locator(".verdict")).to_contain_text(verdict)
+
+
+def test_a_what_if_by_keyboard_alone(tab, address):
+    tab.goto(address)
+    for _ in range(4):
+        tab.keyboard.press("Shift+ArrowRight")
+    tab.get_by_role("button", name="What if").press("Enter")
+    for _ in range(4):
+        tab.keyboard.press("ArrowRight")
+    assert on_the_table(tab) == ["4♣", "A♣", "K♣", "x♣"]
+    tab.keyboard.press("Escape")
+    assert on_the_table(tab) == ["2♣", "4♣", "A♣", "Q♣"]
+
+
+def test_a_phone_has_no_sideways_scroll_and_no_serious_finding(tab, address, serious_findings):
+    tab.set_viewport_size({"width": 360, "height": 740})
+    tab.goto(address)
+    tab.get_by_label("Show the other hands").check()
+    for _ in range(4):
+        assert tab.evaluate("document.documentElement.scrollWidth") <= 360
+        press(tab, "Next trick")
+    press(tab, "Previous trick")
+    assert serious_findings(tab) == []
+
+
+def test_in_print_and_without_scripts_it_is_the_whole_walkthrough(browser, tab, address):
+    tab.goto(address)
+    tab.emulate_media(media="print")
+    printed = tab.locator("article").inner_text()
+    with browser.new_context(java_script_enabled=False) as context:
+        plain = context.new_page()
+        plain.goto(address)
+        plain.emulate_media(media="print")
+        assert plain.locator("article").inner_text() == printed
+    assert "Next card" not in printed
+    assert "First draw their trumps" in printed

@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import click
+
+from whist_teach.analysis.checking import check_file
+from whist_teach.analysis.report import name_of
+from whist_teach.cli.options import files_in, language_option, paper_option, paths_argument
+from whist_teach.cli.output import cannot_write, show_diagnostics
+from whist_teach.cli.records import stop
+from whist_teach.formats.files import write_whole
+from whist_teach.record.hand import Language
+from whist_teach.record.phrases import phrase
+from whist_teach.render.pages import CannotRender, Layout, Paper, slips_pdf
+from whist_teach.words.voice import Voice
+
+
+@click.command()
+@paths_argument
+@click.option(
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    metavar="DIR",
+    show_default=True,
+    help="The folder to write slips.pdf to.",
+)
+@click.option(
+    "--copies", type=click.IntRange(1, 100), default=1, help="Of each: one for each table."
+)
+@language_option
+@paper_option
+def slips(
+    paths: tuple[Path, ...], folder: Path, copies: int, language: Language | None, paper: Paper
+) -> None:
+    """Print deal slips, several to a sheet, for setting hands up with real cards."""
+    voice, hands, sound = Voice(language or "en"), {}, True
+    for file in files_in(paths, language):
+        for checked in check_file(file, language):
+            show_diagnostics(checked, err=True)
+            voice, sound = checked.voice, sound and checked.sound
+            if checked.sound and checked.played and checked.played.deal.known:
+                source = checked.hand.source  # a booklet and its folder name the same hands
+                hands[source.path.resolve(), source.origin, checked.hand.span] = checked.played
+            elif checked.sound and checked.played:
+                message = phrase(
+                    "{file} gets no slip: its four hands are not all known.", file=name_of(checked)
+                )
+                click.echo(voice.say(message), err=True)
+    if not hands:
+        stop(voice, phrase("There is no fully dealt hand to make a slip of"))
+    out = folder / "slips.pdf"
+    try:
+        write_whole(out, slips_pdf(list(hands.values()), Layout(language, paper), copies))
+    except CannotRender as error:
+        stop(voice, error.message, *error.hints)
+    except OSError as error:
+        click.echo(cannot_write(voice, out, error), err=True)
+        raise SystemExit(1) from None
+    click.echo(voice.say(phrase("Wrote {file}", file=out)))
+    raise SystemExit(0 if sound else 1)

@@ -1,0 +1,25 @@
+"""Whether a YAML file is one hand, a game or a booklet."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from whist_teach.formats.tree import Pairs, parse
+from whist_teach.record.diagnostics import Fault
+from whist_teach.record.source import Source
+
+
+@lru_cache(maxsize=4)
+def kind_of(source: Source) -> Literal["hand", "game", "booklet"]:
+    # A plain hand seldom has either word, and then is not parsed twice.
+    if not re.search(r"(hands|contents)[\"']?\s*:", source.text, re.IGNORECASE):
+        return "hand"
+    try:
+        root = parse(source.text)
+    except Fault:
+        keys = re.findall(r"(?<![^\r\n])(hands|contents) *:", source.text.casefold())
+    else:
+        pairs = root.pairs if isinstance(root, Pairs) else []
+        # Hands by seat are a deal under the wrong key.
+        keys = [key.text.casefold() for key, value in pairs if not isinstance(value, Pairs)]
+    return "booklet" if "contents" in keys else "game" if "hands" in keys else "hand"

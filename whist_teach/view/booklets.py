@@ -1,0 +1,141 @@
+"""A booklet as one document to print, or as pages that link to each other."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+from urllib.parse import quote
+
+from whist_teach.analysis.booklets import Binding, Lesson, TextPage
+from whist_teach.record.hand import Prose
+from whist_teach.record.phrases import phrase
+from whist_teach.rules.cards import SUITS, Card, Rank
+from whist_teach.view.blocks import Block, Markdown, Part
+from whist_teach.view.booklet_blocks import (
+    ChapterHead,
+    Contents,
+    ContentsRow,
+    Cover,
+    Link,
+    Neighbours,
+    Text,
+)
+from whist_teach.view.document import Document, parts_of
+from whist_teach.view.editions import ANSWERS, for_students
+from whist_teach.view.opening import running_head
+from whist_teach.view.pictures import CardPicture, Face, Spot
+from whist_teach.view.walkthrough import Extras
+from whist_teach.words.voice import Voice
+
+_TITLE = re.compile(r"\s*# +(.+?)[ #]*(?:\r\n|\r|\n|$)")
+
+
+class _Bound(NamedTuple):
+    parts: Sequence[Part]
+    begins: Sequence[tuple[int, str]]  # the chapters that begin here, each with its depth
+    depth: int
+
+
+def bound_for_print(binding: Binding, extras: Extras) -> Document:
+    voice = Voice(binding.language)
+    lessons = list(_lessons(binding, extras))
+    parts = [part for lesson in lessons for part in lesson.parts]
+    rows = _rows(lessons, [f"#{lesson.parts[0].id}" for lesson in lessons])
+    if extras.student and len(edition := for_students(parts, voice)) > len(parts):
+        parts = edition
+        rows.append(ContentsRow(Link(voice.say(phrase("Answers")), f"#{ANSWERS}"), 0, True))
+    cover = _cover(binding, extras)
+    contents = Contents(voice.say(phrase("Contents")), tuple(rows))
+    front = [_part("cover", cover.title, voice, cover), _part("contents", "", voice, contents)]
+    return Document(cover.title, voice.words.tag, (*front, *parts), cover.author)
+
+
+def bound_for_browser(binding: Binding, extras: Extras, name: str) -> Mapping[str, Document]:
+    """By path: the index is `name`.html, and the lessons are in the folder `name`."""
+    voice = Voice(binding.language)
+    lessons = list(_lessons(binding, extras))
+    digits = max(len(str(len(lessons))), 2)
+    files = [
+        f"{number:0{digits}}-{re.sub(r'^[0-9]+[-_ ]+', '', lesson.path.stem)}.html"
+        for number, lesson in enumerate(binding.lessons, 1)
+    ]
+    cover, heading = _cover(binding, extras), voice.say(phrase("Contents"))
+    contents = Contents(heading, tuple(_rows(lessons, [quote(f"{name}/{file}") for file in files])))
+    index = _part("cover", cover.title, voice, cover, contents)
+    pages = {f"{name}.html": Document(cover.title, voice.words.tag, (index,), cover.author)}
+
+    links = [
+        Link(lesson.parts[0].title, quote(file))
+        for lesson, file in zip(lessons, files, strict=True)
+    ]
+    for nth, (lesson, file) in enumerate(zip(lessons, files, strict=True)):
+        before, after = links[nth - 1] if nth else None, next(iter(links[nth + 1 : nth + 2]), None)
+        home = Link(heading, quote(f"../{name}.html"))
+        top = Neighbours(voice.say(phrase("Lessons")), before, home, after)
+        foot = replace(top, label=voice.say(phrase("Where next")))
+        parts = for_students(lesson.parts, voice) if extras.student else lesson.parts
+        parts = [_part("top", "", voice, top), *parts, _part("foot", "", voice, foot)]
+        title = f"{lesson.parts[0].title} · {cover.title}"
+        pages[f"{name}/{file}"] = Document(title, parts[1].language_tag, tuple(parts), cover.author)
+    return pages
+
+
+def _lessons(binding: Binding, extras: Extras) -> Iterator[_Bound]:
+    before: tuple[Prose, ...] = ()
+    for number, lesson in enumerate(binding.lessons, 1):
+        chapters = lesson.chapters
+        begins = [
+            (depth, _line(title, binding))
+            for depth, title in enumerate(chapters)
+            if before[: depth + 1] != chapters[: depth + 1]
+        ]
+        first, *rest = _parts(lesson, f"lesson-{number}", extras, binding)
+        if begins:
+            head = ChapterHead(tuple(title for _, title in begins))
+            first = replace(first, blocks=(head, *first.blocks))
+        parts = [replace(part, in_chapter=bool(chapters)) for part in (first, *rest)]
+        yield _Bound(parts, begins, len(chapters))
+        before = chapters
+
+
+def _parts(lesson: Lesson, prefix: str, extras: Extras, binding: Binding) -> Sequence[Part]:
+    if not isinstance(lesson.subject, TextPage):
+        return parts_of(lesson.subject, lesson.language, extras, prefix)
+    markdown = lesson.subject.markdown
+    heading = _TITLE.match(markdown)
+    title = heading.group(1) if heading else lesson.path.stem
+    text = Text(title, running_head(title), Markdown(markdown[heading.end() if heading else 0 :]))
+    return [_part(prefix, title, Voice(binding.language), text)]
+
+
+def _rows(lessons: Sequence[_Bound], hrefs: Sequence[str]) -> list[ContentsRow]:
+    rows = []
+    for lesson, href in zip(lessons, hrefs, strict=True):
+        rows += [ContentsRow(Link(title, href), depth, True) for depth, title in lesson.begins]
+        rows.append(ContentsRow(Link(lesson.parts[0].title, href), lesson.depth))
+    return rows
+
+
+def _cover(binding: Binding, extras: Extras) -> Cover:
+    voice, head = Voice(binding.language), binding.booklet.head
+    courts = map(Card, SUITS, (Rank.ACE, Rank.KING, Rank.QUEEN, Rank.JACK))
+    edition = phrase("Student’s edition") if extras.student else phrase("Teacher’s edition")
+    return Cover(
+        _line(head.title, binding) or head.source.path.stem,
+        _line(head.subtitle, binding),
+        _line(binding.booklet.author, binding),
+        voice.say(edition),
+        _line(head.credit, binding),
+        tuple(
+            CardPicture(voice.format_field(card, "name"), Spot(Face(voice.rank(card), card.suit)))
+            for card in courts
+        ),
+    )
+
+
+def _line(prose: Prose | None, binding: Binding) -> str:
+    return " ".join(prose.text(binding.language).split()) if prose else ""
+
+
+def _part(name: str, title: str, voice: Voice, *blocks: Block) -> Part:
+    return Part(name, title, voice.words.tag, frozenset(), blocks)

@@ -1,0 +1,76 @@
+"""The student's edition: a lesson stops at each question, and goes on at the back.
+
+All that follows a question gives its answer away, even the cards left in the next one. So the
+answers come in rounds, and each round begins on a fresh left-hand page.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from whist_teach.record.phrases import phrase
+from whist_teach.view.blocks import Block, Part, Problem, Question, WhatIf
+from whist_teach.view.booklet_blocks import Answers, Link, Pointer, Resumed
+from whist_teach.words.voice import Voice
+
+ANSWERS = "answers"  # the id of the first round
+
+
+def for_students(parts: Sequence[Part], voice: Voice) -> list[Part]:
+    lessons, *rounds = zip_longest(*(_stages(part, voice) for part in parts))
+    edition = list(lessons)
+    for number, stages in enumerate(rounds, 1):
+        first, *rest = filter(None, stages)
+        heading = phrase("Answers") if number == 1 else phrase("More answers")
+        head = Answers(voice.say(heading), ANSWERS if number == 1 else f"{ANSWERS}-{number}")
+        edition += [replace(first, blocks=(head, *first.blocks), opens="spread"), *rest]
+    return edition
+
+
+def _stages(part: Part, voice: Voice) -> Iterator[Part]:
+    say, page = voice.say, voice.say(phrase("page"))
+    pieces = [piece for piece in _cut(part.blocks) if piece]
+    for stage, blocks in enumerate(pieces):
+        asked, answered = f"{part.id}-question-{stage + 1}", f"{part.id}-answer-{stage + 1}"
+        if stage + 1 < len(pieces):
+            blocks = _pointing(blocks, asked, answered, voice)
+        if stage == 0:
+            yield replace(part, blocks=tuple(blocks))
+            continue
+        back = Link(say(phrase("Back to the question")), f"#{part.id}-question-{stage}")
+        blocks = [Resumed(part.title, back, page), *blocks]
+        yield replace(
+            part, id=f"{part.id}-answer-{stage}", blocks=tuple(blocks), opens="flow", replay=None
+        )
+
+
+def _cut(blocks: Sequence[Block]) -> list[list[Block]]:
+    """Each piece but the last ends in a question, which may be deep in a what-if."""
+    pieces: list[list[Block]] = [[]]
+    for block in blocks:
+        if isinstance(block, WhatIf) and len(inner := _cut(block.blocks)) > 1:
+            for nth, piece in enumerate(inner):
+                last = nth == len(inner) - 1
+                prose, closing = () if nth else block.prose, block.closing if last else ()
+                pieces[-1].append(replace(block, prose=prose, blocks=tuple(piece), closing=closing))
+                pieces += [] if last else [[]]
+        else:
+            pieces[-1].append(block)
+            pieces += [[]] if isinstance(block, Question | Problem) else []
+    return pieces
+
+
+def _pointing(blocks: Sequence[Block], asked: str, answered: str, voice: Voice) -> list[Block]:
+    *before, last = blocks
+    if isinstance(last, WhatIf):
+        inner = _pointing(last.blocks, asked, answered, voice)
+        return [*before, replace(last, blocks=tuple(inner))]
+    if isinstance(last, Question):
+        advice = voice.say(phrase("Decide before you look."))
+        place = voice.say(phrase("The answer is at the back"))
+        return [
+            *before,
+            replace(last, id=asked, answer_id=answered, advice=advice, answer_place=place),
+        ]
+    link = Link(voice.say(phrase("The solution is at the back")), f"#{answered}")
+    return [*blocks, Pointer(link, voice.say(phrase("page")), asked)]

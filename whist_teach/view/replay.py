@@ -1,0 +1,256 @@
+"""The hand as frames to step through in a browser. The script shows them, and knows no rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from whist_teach.formats.exchange.remarks import escaped
+from whist_teach.record.hand import Prose, Quiz
+from whist_teach.record.phrases import phrase
+from whist_teach.replay.played import Line, PlayedTrick
+from whist_teach.rules.cards import PACK, in_order
+from whist_teach.rules.play import Hands
+from whist_teach.rules.seats import Seat
+from whist_teach.view.blocks import Markdown
+from whist_teach.view.lines import what_if_heading
+from whist_teach.view.pictures import Spot
+from whist_teach.view.questions import answer_to, question_heading
+from whist_teach.view.telling import Telling
+from whist_teach.view.tricks import (
+    as_asked,
+    as_written,
+    numbers_of,
+    seated,
+    spots_in_turn,
+    trick_label,
+    what_was_owed,
+)
+
+
+class Verdict(NamedTuple):
+    kind: Literal["right", "worse", "illegal"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Frame:
+    label: str
+    held: tuple[str, ...]  # the codes of each seat's known cards, in drawing order
+    left: tuple[int, ...]  # how many cards each holds, known or not
+    trick: str = ""
+    said: str = ""  # what has just happened, for a screen reader
+    spots: tuple[Spot, ...] = ()
+    count: str = ""
+    heading: str = ""
+    prose: tuple[Markdown, ...] = ()
+    stop: bool = True  # stepping by trick stops here
+    asked: int | None = None  # the place of the player whose card a quiz asks for
+    verdicts: Mapping[str, Verdict] = field(default_factory=dict)
+    explanation: Markdown = Markdown("")  # noqa: RUF009 (a str)
+    what_ifs: tuple[int, ...] = ()  # lines that branch off
+    open: bool = False  # all four hands are shown
+
+
+@dataclass
+class ReplayLine:
+    heading: str
+    frames: list[Frame] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Replay:
+    names: tuple[str, ...]
+    open: tuple[bool, ...]
+    cards: Mapping[str, tuple[str, str, str]]  # by code: the rank, the sign, and both in words
+    words: Mapping[str, str]
+    lines: Sequence[ReplayLine]
+
+
+def replay_of(telling: Telling) -> Replay | None:
+    if not telling.played.line.tricks:
+        return None
+    framer = _Framer(telling)
+    framer.line(telling.played.line, "", framer.opening())
+    framer.lines[0].frames += framer.closing()
+    words = {
+        "replay": phrase("Play through the hand"),
+        "read": phrase("The whole hand, to read"),
+        "start": phrase("Start"),
+        "trickBack": phrase("Previous trick"),
+        "back": phrase("Previous card"),
+        "next": phrase("Next card"),
+        "trickNext": phrase("Next trick"),
+        "others": phrase("Show the other hands"),
+        "link": phrase("Link to this trick"),
+        "whatIf": phrase("What if"),
+        "leave": phrase("Leave this what-if"),
+        "choose": phrase("Click a card to answer."),
+        "led": phrase("led"),
+        "keys": phrase("Keys: ← and → step by card, and with Shift by trick."),
+    }
+    return Replay(
+        tuple(player.name for player in telling.players),
+        tuple(seat in telling.open_seats for seat in telling.seats),
+        {card.code: (telling.rank(card), card.suit.sign, telling.spoken(card)) for card in PACK},
+        {key: telling.say(said) for key, said in words.items()},
+        framer.lines,
+    )
+
+
+class _Framer:
+    def __init__(self, telling: Telling) -> None:
+        self.telling, self.say = telling, telling.say
+        self.lines: list[ReplayLine] = []
+
+    def opening(self) -> Frame:
+        hand = self.telling.hand
+        prose = self._prose(hand.commentary, hand.problem)
+        return replace(self._dealt(self.say(phrase("The deal"))), prose=prose)
+
+    def closing(self) -> list[Frame]:
+        hand = self.telling.hand
+        prose = self._prose(hand.conclusion, hand.moral)
+        if not self.telling.shows("deal"):
+            last = self.lines[0].frames[-1]
+            return [Frame(last.label, last.held, last.left, prose=prose)] if prose else []
+        return [replace(self._dealt(self.say(phrase("All four hands"))), prose=prose, open=True)]
+
+    def line(self, line: Line, heading: str, first: Frame) -> int:
+        index, own = len(self.lines), ReplayLine(heading, [first])
+        self.lines.append(own)
+        for real in line.tricks:
+            trick = as_written(real) if line.variation else real
+            frames = list(self._frames(trick))
+            frames[-1] = replace(frames[-1], what_ifs=tuple(self._what_ifs(trick)))
+            own.frames += frames
+        return index
+
+    def _what_ifs(self, trick: PlayedTrick) -> Iterator[int]:
+        for line in trick.variations:
+            assert line.variation
+            heading = what_if_heading(self.telling, line, trick)
+            start = replace(self._frame(trick, 0), prose=self._prose(line.variation.commentary))
+            yield self.line(line, heading, replace(start, stop=True))
+
+    def _frames(self, trick: PlayedTrick) -> Iterator[Frame]:
+        entry, telling = trick.entry, self.telling
+        who = trick.question.who if trick.question else None
+        # A heading may give the answer away, so it waits until the question has been put.
+        asked_at = len(as_asked(trick, who).cards) if entry.quiz else -1
+        section = self._prose(entry.intro)
+        for played in range(len(trick.cards) + 1):
+            frame = self._frame(trick, played)
+            if entry.quiz and played == asked_at:
+                yield self._question(frame, trick, entry.quiz, who)
+            elif 0 < played < len(trick.cards):
+                shown = played > asked_at
+                yield (
+                    replace(frame, heading=telling.line(entry.heading), prose=section)
+                    if shown
+                    else frame
+                )
+        quiz = entry.quiz
+        notes = [what_was_owed(telling, trick, openly=False)]
+        if quiz and (answer := answer_to(telling, trick, quiz)).text:
+            notes.append(f"{answer.label}: {answer.text}")
+        answers = self._prose(quiz.answer, quiz.explanation) if quiz else ()
+        said = tuple(Markdown(escaped(note)) for note in notes if note)
+        last = self._frame(trick, len(trick.cards))
+        yield replace(
+            last,
+            label=trick_label(telling, trick),
+            spots=self._spots(trick),
+            count=self._count(trick, done=trick.complete),
+            held=self._held(trick.held) if trick.complete else last.held,
+            left=(telling.deal.last_trick - trick.last,) * 4 if trick.complete else last.left,
+            heading=telling.line(entry.heading),
+            prose=(*section, *said, *answers, *self._prose(entry.commentary)),
+            stop=True,
+        )
+
+    def _frame(self, trick: PlayedTrick, played: int) -> Frame:
+        """The trick with so many cards down, and not yet won."""
+        telling = self.telling
+        so_far = replace(trick, cards=trick.cards[:played], winner=None)
+        held = {
+            seat: (trick.held if seat in so_far.plays else trick.held_before)[seat] for seat in Seat
+        }
+        size = telling.deal.last_trick - trick.number + 1
+        said = ""
+        if so_far.plays:
+            seat, card = list(so_far.plays.items())[-1]
+            said = f"{telling.voice.name(seat)}: {telling.spoken(card)}"
+        return Frame(
+            self.say(phrase("Trick {n}", n=trick.number)),
+            self._held(held if trick.leader or not played else trick.held),
+            tuple(size - (seat in so_far.plays) for seat in telling.seats),
+            trick=numbers_of(trick),
+            said=said,
+            spots=self._spots(so_far),
+            count=self._count(trick, done=False),
+            stop=False,
+        )
+
+    def _question(self, frame: Frame, trick: PlayedTrick, quiz: Quiz, who: Seat | None) -> Frame:
+        telling = self.telling
+        leading = not as_asked(trick, who).cards
+        verdicts = self._verdicts(trick, quiz, who) if who and not quiz.answer else {}
+        return replace(
+            frame,
+            # The marks of ruff and discard would answer "Who wins?".
+            spots=tuple(
+                replace(spot, mark="", band=spot.band if who else None) for spot in frame.spots
+            ),
+            heading=self.say(question_heading(telling, quiz, who, leading=leading)),
+            prose=self._prose(quiz.question),
+            stop=True,
+            asked=telling.seats.index(who) if who and verdicts else None,
+            verdicts=verdicts,
+            explanation=telling.markdown(quiz.explanation),
+        )
+
+    def _verdicts(self, trick: PlayedTrick, quiz: Quiz, who: Seat) -> dict[str, Verdict]:
+        question = trick.question
+        assert question
+        offered = question.choices if quiz.choices else ()
+        verdicts = {}
+        for card in in_order(trick.held_before[who] if who in self.telling.open_seats else offered):
+            if card in question.answers:
+                verdict = Verdict("right", self.say(phrase("Right: {card}.", card=card)))
+            elif card in question.legal:
+                said = phrase(
+                    "{card} is allowed, but there is a better card. Try again.", card=card
+                )
+                verdict = Verdict("worse", self.say(said))
+            else:
+                said = phrase(
+                    "{card} is not allowed: a player who has {suit} must play one.",
+                    card=card,
+                    suit=trick.led,
+                )
+                verdict = Verdict("illegal", self.say(said))
+            verdicts[card.code] = verdict
+        return verdicts
+
+    def _dealt(self, label: str) -> Frame:
+        deal = self.telling.deal
+        return Frame(label, self._held(deal.hands), (deal.size,) * 4)
+
+    def _held(self, hands: Hands) -> tuple[str, ...]:
+        return tuple(
+            "".join(card.code for card in in_order(hands[seat])) for seat in self.telling.seats
+        )
+
+    def _spots(self, trick: PlayedTrick) -> tuple[Spot, ...]:
+        if not trick.leader or trick.stretch:
+            return ()
+        return seated(self.telling, trick.leader, spots_in_turn(self.telling, trick))
+
+    def _count(self, trick: PlayedTrick, *, done: bool) -> str:
+        telling, count = self.telling, trick.count if done else trick.count_before
+        if not count or not telling.shows("count"):
+            return ""
+        return " · ".join(f"{telling.count_label(side)} {count.of(side)}" for side in telling.sides)
+
+    def _prose(self, *pieces: Prose | None) -> tuple[Markdown, ...]:
+        return tuple(filter(None, map(self.telling.markdown, pieces)))
