@@ -15,8 +15,8 @@ def second_hand_low(sight: Sight, card: Card) -> Note | None:
         if any(_second_hand_exception(sight, each) for each in suit) or suit[0].rank < Rank.TEN:
             return None
         message = phrase(
-            "Second hand plays low: partner is still to come, and high cards are better kept to "
-            "capture something."
+            "Second hand plays low, having a partner still to come: a high card is better kept "
+            "to capture another."
         )
         return followed("second-hand-low", message, shows=card.rank < Rank.EIGHT)
     if exception := _second_hand_exception(sight, card):

@@ -6,10 +6,11 @@ from whist_teach.analysis.coach.note import Note
 from whist_teach.analysis.coach.sight import Sight
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.rules.cards import SUITS, Card, Rank, Suit
-from whist_teach.rules.seats import SEATS, Seat
+from whist_teach.rules.seats import Seat
 
 
 def learnt(before: Sight, now: Sight) -> Iterator[Note]:
+    """`before` is an earlier moment of the same trick."""
     if now.tricks_left == 1:
         return
     for rule in (_void, _trumps, _placed, _winners):
@@ -18,8 +19,9 @@ def learnt(before: Sight, now: Sight) -> Iterator[Note]:
 
 
 def _void(before: Sight, now: Sight) -> Iterator[tuple[str, Phrase]]:
-    for seat, suit in now.voids - before.voids:
-        if seat is now.seat:
+    suit = now.trick.led
+    for seat in now.trick.plays:
+        if seat is now.seat or (seat, suit) not in now.voids - before.voids:
             continue
         yield "void", phrase("{seat} has no more {suit}.", seat=seat, suit=suit)
         if seat is now.dealer and (card := now.turn_up_held):
@@ -44,6 +46,7 @@ def _trumps(before: Sight, now: Sight) -> Iterator[tuple[str, Phrase]]:
         yield "trumps-drawn", phrase("The opponents have no trumps left, so they cannot ruff.")
     if not out or trump not in now.counted:
         return
+    fell = len(now.trick.cards) == 4 and any(card.suit is trump for card in now.trick.cards)
     if holder := _newly_placed(before, now, trump):
         message = counted(
             "One trump is still out, and only {seat} can have it.",
@@ -52,10 +55,9 @@ def _trumps(before: Sight, now: Sight) -> Iterator[tuple[str, Phrase]]:
             seat=holder,
         )
         yield "trumps-placed", message
-    elif len(now.trick.cards) == 4 and len(now.holders[trump]) > 1:
-        if any(card.suit is trump for card in now.trick.cards):
-            message = counted("One trump is still out.", "{n:word,cap} trumps are still out.", out)
-            yield "trumps-out", message
+    elif fell and len(now.holders[trump]) > 1:
+        message = counted("One trump is still out.", "{n:word,cap} trumps are still out.", out)
+        yield "trumps-out", message
 
 
 def _placed(before: Sight, now: Sight) -> Iterator[tuple[str, Phrase]]:
@@ -76,7 +78,7 @@ def _placed(before: Sight, now: Sight) -> Iterator[tuple[str, Phrase]]:
 def _newly_placed(before: Sight, now: Sight, suit: Suit) -> Seat | None:
     if len(now.holders[suit]) != 1 or len(before.holders[suit]) == 1:
         return None
-    return next(seat for seat in SEATS if seat in now.holders[suit])
+    return next(iter(now.holders[suit]))
 
 
 def _winners(before: Sight, now: Sight) -> Iterator[tuple[str, Phrase]]:

@@ -16,7 +16,8 @@ def leads_from_length(sight: Sight, card: Card) -> Note | None:
     longest = max((sight.mine[each] for each in SUITS if each is not sight.trump), key=len)
     if len(suit) == len(longest) >= 4:
         message = phrase(
-            "Lead from length: once the others run out of {suit}, even the small ones can win.",
+            "This is the lead from length: once the others run out of {suit}, even the small "
+            "ones can win.",
             suit=card.suit,
         )
         return followed("leads-from-length", message)
@@ -72,7 +73,9 @@ def _why_the_honour(suit: list[Card], card: Card) -> Phrase:
     if card.rank is Rank.ACE and suit[1].rank is Rank.QUEEN and suit[2].rank is Rank.JACK:
         return phrase("From ace, queen and jack, the ace goes first; then the king is driven out.")
     if card.rank is Rank.ACE:
-        return phrase("From a long suit headed by the ace, the ace goes first, while all follow.")
+        return phrase(
+            "From a long suit headed by the ace, the ace goes first, so as to be sure of it."
+        )
     if suit[0].rank is Rank.ACE and card.rank is Rank.KING:
         return phrase(
             "With ace and king, the king goes first: when it wins, partner can place the ace."
@@ -92,11 +95,11 @@ def returns_partners_suit(sight: Sight, card: Card) -> Note | None:
     if suit is None or len(sight.mine[suit]) == len(sight.hand):
         return None
     if card.suit is suit is sight.trump:
-        message = phrase("Partner led trumps and wants them out, so they are returned at once.")
+        message = phrase("A partner who leads trumps wants them out, so they go back at once.")
         return followed("returns-partners-suit", message, shows=True)
     if card.suit is suit:
         message = phrase(
-            "Returning partner’s suit helps to clear it, so that the long cards can win."
+            "Returning a partner’s suit helps to clear it, so that the long cards can win."
         )
         return followed("returns-partners-suit", message, shows=True)
     # Only a lead from strength asks for a return, and a winner or a singleton may come first.
@@ -132,13 +135,13 @@ def draws_trumps(sight: Sight, card: Card) -> Note | None:
     if card.suit is not trump:
         return _leaves_trumps_out(sight, card)
     if has_called(sight, sight.seat.partner) and not sight.rounds(trump):
-        message = phrase("Partner has called for trumps with a high-low, and this answers it.")
+        message = phrase("A partner’s high-low calls for trumps, and this lead answers it.")
         return followed("high-low", message, shows=True)
     plain = [suit for suit in SUITS if suit is not trump and len(sight.mine[suit]) > 1]
     winners = any(sight.established(suit) for suit in plain)
     if sight.dealt(trump) >= 5 or card in sight.masters(trump) or (winners and len(trumps) > 2):
         message = phrase(
-            "Drawing trumps protects the side’s winners: each round leaves the opponents fewer "
+            "Drawing trumps protects a side’s winners: each round leaves the other side fewer "
             "to ruff with."
         )
         return followed("draws-trumps", message, shows=True)
@@ -184,8 +187,9 @@ def _to_return(sight: Sight) -> Suit | None:
         if suit is sight.trump:
             if sight.opponents_with(suit):
                 return suit
-        elif leads[0].leader in sight.holders[suit] and len(sight.rounds(suit)) < 3:
-            if set(sight.opponents_with(sight.trump)) <= sight.holders[suit]:
+        elif len(sight.rounds(suit)) < 3:
+            must_follow = {leads[0].leader, *sight.opponents_with(sight.trump)}
+            if must_follow <= sight.holders[suit]:
                 return suit
     return None
 

@@ -20,8 +20,20 @@ def suggested(now: Sight) -> Iterator[Note]:
     if seat is not now.trick.leader:
         yield from _high_low(now, seat, card)
     elif now.first_round(card.suit) and not now.leads_by(seat) and now.tricks_left > 7:
+        yield from _length_shown(now, seat, card)
         yield from _rule_of_eleven(now, seat, card)
         yield from _king_lead(now, seat, card)
+
+
+def _length_shown(now: Sight, seat: Seat, card: Card) -> Iterator[Note]:
+    if now.seat and not now.earlier and len(now.mine[card.suit]) < 6:
+        message = phrase(
+            "The first lead is usually from length, so {seat} probably began with four or more "
+            "{suit}.",
+            seat=seat,
+            suit=card.suit,
+        )
+        yield Note("length-shown", "likely", message)
 
 
 def _rule_of_eleven(now: Sight, seat: Seat, card: Card) -> Iterator[Note]:

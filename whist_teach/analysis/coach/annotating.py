@@ -1,0 +1,158 @@
+"""`annotate`: an author's file with drafts where they have written nothing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from whist_teach.analysis.checked import Checked
+from whist_teach.analysis.checking import check_text
+from whist_teach.analysis.coach.best_play import costs_in
+from whist_teach.analysis.coach.lesson import Stop, stops_in
+from whist_teach.analysis.coach.remarks import deed
+from whist_teach.formats.drafts import Draft, with_drafts
+from whist_teach.formats.exchange.remarks import escaped
+from whist_teach.record.diagnostics import fault
+from whist_teach.record.hand import Hand, Language
+from whist_teach.record.phrases import Phrase, counted, phrase
+from whist_teach.replay.played import PlayedHand
+from whist_teach.replay.positions import positions_of
+from whist_teach.rules.cards import SUITS, Card, of_suit
+from whist_teach.rules.presets import ducking
+from whist_teach.rules.seats import Side
+from whist_teach.words.voice import Voice
+
+
+def annotated(checked: Checked) -> str:
+    """For a sound hand file. Raises `Fault` where its layout has no room for the drafts."""
+    played, hand = checked.played, checked.hand
+    assert played
+    voices = _voices(hand, checked.voice.language)
+    stops, free = stops_in(played), _unspoken(hand)
+    hindsight = _hindsight(played, stops)
+    # A new heading would cut one of the author's sections in two.
+    headed = any(entry.heading or entry.intro for entry in hand.plays)
+    drafts: dict[int, Draft] = {}
+    for place, stop in stops.items():
+        heading = [stop.heading] if stop.heading and not headed else []
+        commentary = [*_sentences(played, place, stop), *hindsight.get(place, ())]
+        if place in free:
+            drafts[place] = _said(voices, heading=heading, commentary=commentary)
+    opening = [] if hand.commentary or hand.problem else list(_opening(played))
+    text = with_drafts(hand.source, _said(voices, commentary=opening), drafts)
+
+    result = next(check_text(text, hand.source.path, checked.wanted))
+    if len(result.diagnostics) > len(checked.diagnostics) or not _words(hand) <= _words(
+        result.hand
+    ):
+        raise fault(
+            "syntax",
+            phrase("The drafts cannot be written into this file as it is laid out"),
+            hand.span,
+            phrase("write each hand and each trick on a line of its own, and try again"),
+        )
+    return text
+
+
+def _voices(hand: Hand, wanted: Language) -> list[Voice]:
+    """One for each language that the lesson is written in."""
+    translated = (each for prose in hand.prose() if prose.translated for each in prose.versions)
+    players = {
+        seat: replace(name, versions={k: escaped(text) for k, text in name.versions.items()})
+        for seat, name in hand.players.items()
+    }
+    return [Voice(each, players) for each in dict.fromkeys([hand.language, wanted, *translated])]
+
+
+def _said(voices: Sequence[Voice], **keys: Sequence[Phrase]) -> Draft:
+    return {
+        key: {voice.language: " ".join(map(voice.say, sentences)) for voice in voices}
+        for key, sentences in keys.items()
+        if sentences
+    }
+
+
+def _words(hand: Hand) -> set[str]:
+    return {text.strip() for prose in hand.prose() for text in prose.versions.values()}
+
+
+def _unspoken(hand: Hand) -> set[int]:
+    """The tricks with no commentary, and outside any section that has an intro."""
+    free, introduced = set(), False
+    for place, entry in enumerate(hand.plays):
+        introduced = bool(entry.intro) or (introduced and not entry.heading)
+        if not introduced and not entry.commentary:
+            free.add(place)
+    return free
+
+
+def _sentences(played: PlayedHand, place: int, stop: Stop) -> Iterator[Phrase]:
+    named = None
+    for remark in stop.remarks:
+        if remark.turn is not None and remark.turn != named:
+            yield deed(played.line.tricks[place], remark.turn, played.hand.viewpoint)
+            named = remark.turn
+        yield remark.message
+
+
+def _opening(played: PlayedHand) -> Iterator[Phrase]:
+    deal, viewpoint = played.deal, played.hand.viewpoint
+    seat = viewpoint or deal.leader
+    if deal.is_ending or not seat or len(deal.hands[seat]) < deal.size:
+        return
+    if ducking(deal.bid):
+        yield phrase("The aim is to lose tricks, so every high card is a danger.")
+        return
+    plain = [of_suit(deal.hands[seat], suit) for suit in SUITS if suit is not deal.trump]
+    longest = max(map(len, plain))
+    enough = max(4, len(of_suit(deal.hands[seat], deal.trump)))
+    suits = [cards[0].suit for cards in plain if len(cards) == longest >= enough]
+    if suits and viewpoint:
+        yield counted(
+            "Your length is in {suits}: {cards:word} cards.",
+            "Your length is in {suits:and}: {cards:word} cards of each.",
+            len(suits),
+            suits=suits,
+            cards=longest,
+        )
+    elif suits:
+        yield phrase(
+            "{seat} has the first lead, and length in {suits:and}.", seat=seat, suits=suits
+        )
+    if deal.trump and viewpoint:
+        mine = len(of_suit(deal.hands[viewpoint], deal.trump))
+        yield phrase("You hold {n:word} of the thirteen trumps.", n=mine)
+    elif deal.trump and deal.known:
+        held = {s: sum(len(of_suit(deal.hands[p], deal.trump)) for p in s.seats) for s in Side}
+        side = max(Side, key=held.__getitem__)
+        yield phrase("{side} hold {n:word} of the thirteen trumps.", side=side, n=held[side])
+
+
+def _hindsight(played: PlayedHand, stops: Mapping[int, Stop]) -> dict[int, list[Phrase]]:
+    """On the dearest card that a maxim is quoted for. More than one such remark is tiresome."""
+    if ducking(played.deal.bid) or any(trick.revoke for trick in played.line.tricks):
+        return {}
+    positions = positions_of(played)
+    dearest: dict[int, list[Phrase]] = {}
+    most = 0
+    for place, stop in stops.items():
+        for remark in stop.remarks:
+            turn = remark.turn
+            if turn is None or not remark.maxim or 4 * place + turn + 1 >= len(positions):
+                continue
+            card = played.line.tricks[place].cards[turn]
+            costs = costs_in(positions[4 * place + turn]) or {}
+            cost = costs.get(card, 0) if isinstance(card, Card) else 0
+            # Sound cards cost one trick all the time, and there is no lesson in that.
+            if cost <= most or (cost == 1 and remark.maxim == "followed"):
+                continue
+            message = counted(
+                "With all four hands in view, the {card} turns out to cost a trick.",
+                "With all four hands in view, the {card} turns out to cost {n:word} tricks.",
+                cost,
+                card=card,
+            )
+            excuse = phrase("That is hindsight, and no fault: it was sound on what could be seen.")
+            most, dearest = (
+                cost,
+                {place: [message, excuse] if remark.maxim == "followed" else [message]},
+            )
+    return dearest
