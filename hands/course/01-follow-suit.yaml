@@ -14,7 +14,7 @@ players:
   E: Cleo
 leader: S
 trump: ♥
-hide: [count, deal]
+hide: [count, deal, holding]
 deal:
   S: ♠ —  ♥ 4  ♦ 9 5  ♣ A
   W: ♠ J 9  ♥ —  ♦ K J  ♣ —
@@ -40,11 +40,7 @@ commentary:
     som kan, må følge farge.
 
 plays:
-  - heading:
-      en: Follow suit if you can
-      pt: Quem tem, assiste
-      nb: Følg farge hvis du kan
-    cards: A♣ J♦ 4♣ Q♣
+  - cards: A♣ J♦ 4♣ Q♣
     commentary:
       en: |
         You lead a club. Bo and Cleo follow suit, and Cleo has to, although it costs a queen. Ada
@@ -59,11 +55,7 @@ plays:
         ingen kløver og **saker** en ruter. Et slikt avkast kan aldri vinne. Høyeste kløver tar
         stikket, så du spiller ut igjen.
 
-  - heading:
-      en: A three beats a king
-      pt: Um três bate um rei
-      nb: En treer slår en konge
-    cards: 5♦ K♦ 3♥ 8♦
+  - cards: 5♦ K♦ 3♥ 8♦
     commentary:
       en: |
         Bo has no diamond, and so may play any card. Bo chooses a trump, which is called
@@ -78,7 +70,11 @@ plays:
         trumfen slår alle kort i de andre fargene. Cleo har en høyere trumf, men får ikke bruke
         den så lenge det går an å følge farge.
 
-  - cards: 6♠ A♠ 4♥! 9♠
+  - heading:
+      en: A four beats an ace
+      pt: Um quatro bate um ás
+      nb: En firer slår et ess
+    cards: 6♠ A♠ 4♥! 9♠
     quiz:
       who: S
       question:

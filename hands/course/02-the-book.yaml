@@ -16,7 +16,7 @@ viewpoint: S
 dealer: Cleo
 trump: 5♦
 score: {NS: 1, EW: 2}
-hide: [deal]
+hide: [deal, holding, trumps_out]
 deal:
   S: ♠ A 10 8 7  ♥ Q 4 2  ♦ K J 9 8  ♣ 9 5
   W: ♠ 9 6  ♥ A 7 6 5  ♦ A 6  ♣ J 10 7 3 2
@@ -76,22 +76,7 @@ plays:
   - cards: 10♠ 5♥ 5♠ 8♣
     count: {NS: 7, EW: 1}
   - 9♣ 10♣ 6♣ Q♣
-
-  - heading:
-      en: Every trick still matters
-      pt: Ainda há pontos em jogo
-      nb: Hvert stikk teller fortsatt
-    intro:
-      en: |
-        The hand is yours, but by how much? You ruff a club for one more trick, and then lose two
-        hearts.
-      pt: |
-        A mão já é vossa, mas por quanto? Cortas paus e fazes mais uma vaza; depois perdem-se duas
-        em copas.
-      nb: |
-        Given er deres, men med hvor mye? Du trumfer en kløver og får ett stikk til. Så ryker to
-        hjerterstikk.
-    cards: K♣ J♦ 7♣ 3♥
+  - K♣ J♦ 7♣ 3♥
   - 2♥ 6♥ 10♥ K♥
 
   - cards: 8♥ 4♥ A♥ J♥

@@ -37,21 +37,36 @@ commentary:
 
 plays:
   - heading:
-      en: You signal, and Bo sees it
-      pt: Dás o sinal, e o Bo repara
-      nb: Du signaliserer, og Bo ser det
+      en: You signal
+      pt: Dás o sinal
+      nb: Du signaliserer
+    cards: K♦ 4♦ 8♦! 6♦
+    commentary:
+      en: |
+        Bo’s king is winning, and you have just two diamonds. Play the eight. It would win nothing
+        later, and it begins your message.
+      pt: |
+        O rei do Bo vai ganhar, e tu só tens dois ouros. Dá o oito: não te faz falta, e é a
+        primeira metade do recado.
+      nb: |
+        Bos konge står, og du har bare to ruter. Legg åtteren. Du trenger den ikke senere, og den
+        er første halvdel av beskjeden.
+
+  - heading:
+      en: Bo gets the message
+      pt: O Bo percebe o recado
+      nb: Bo tar hintet
     intro:
       en: |
-        Under Bo’s king and ace you play the 8♦ and then the 3♦. Bo leads a third diamond, and you
-        ruff: a trick for a small trump.
+        Under the ace you play the 3♦: high, then low. Bo leads a third diamond, and you ruff.
+        That is a trick for a small trump.
       pt: |
-        No rei e no ás do Bo, dás o 8♦ e depois o 3♦. O Bo insiste em ouros, e tu cortas: uma vaza
-        feita com um trunfo pequeno.
+        No ás dás o 3♦: primeiro alta, depois baixa. O Bo insiste em ouros, e tu cortas. É uma
+        vaza feita com um trunfo pequeno.
       nb: |
-        Under Bos konge og ess legger du 8♦ og så 3♦. Bo spiller ruter for tredje gang, og du
-        trumfer: ett stikk for en liten trumf.
-    cards: K♦ 4♦ 8♦ 6♦
-  - A♦ 10♦ 3♦ 9♦
+        Under esset legger du 3♦: først høyt, så lavt. Bo spiller ruter for tredje gang, og du
+        trumfer. Det er ett stikk for en liten trumf.
+    cards: A♦ 10♦ 3♦ 9♦
   - 2♦ J♦ 8♠ Q♦
 
   - heading:

@@ -16,7 +16,7 @@ rules: {preset: simple, honours: yes}
 viewpoint: S
 dealer: Cleo
 trump: 6♠
-hide: [deal]
+hide: [deal, holding, trumps_out]
 deal:
   S: ♠ J 10 9 8 7  ♥ K J 10  ♦ A 8  ♣ A 10 2
   W: ♠ A 5  ♥ A 7  ♦ Q 10 7 5  ♣ Q 8 7 4 3
@@ -95,23 +95,22 @@ plays:
       answer:
         en: |
           Your seventh trick is worth one point. But Ada had the A♠, and Cleo the K♠ and Q♠: three
-          honours, and two points.
+          honours, and two points. You won more tricks and scored less, which is why many tables
+          leave honours out.
         pt: |
           A vossa sétima vaza vale um ponto. Mas a Ada tinha o A♠, e a Cleo o R♠ e a D♠: três
-          honras, dois pontos.
+          honras, dois pontos. Vocês fizeram mais vazas e marcaram menos: é por isso que muitas
+          mesas dispensam as honras.
         nb: |
           Det sjuende stikket gir dere ett poeng. Men Ada hadde E♠, og Cleo K♠ og D♠: tre honnører
-          og to poeng.
+          og to poeng. Dere tok flest stikk og fikk færrest poeng, og derfor spiller mange uten
+          honnører.
 
 result:
   tricks: {NS: 7, EW: 6}
   points: {NS: 1, EW: 2}
   honours: {EW: 2}
 
-conclusion:
-  en: You won more tricks, and they scored more points. That is why many tables leave honours out.
-  pt: Fizeram mais vazas e marcaram menos pontos. É por isso que muitas mesas dispensam as honras.
-  nb: Dere tok flest stikk og fikk færrest poeng. Derfor spiller mange uten honnører.
 moral:
   en: Agree on honours before the first deal.
   pt: Combina antes de dar se as honras contam.

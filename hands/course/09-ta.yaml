@@ -16,7 +16,6 @@ rules: scandinavian
 viewpoint: S
 dealer: Cleo
 bid: {who: S, play: ta}
-hide: [deal]
 deal:
   S: ♠ A 8 7  ♥ Q 6 4 2  ♦ K Q J 10  ♣ A 3
   W: ♠ K 4  ♥ J 10 7  ♦ 9 8 7 5  ♣ 9 8 6 2
@@ -39,21 +38,36 @@ commentary:
 
 plays:
   - heading:
+      en: No time to lose
+      pt: Não há tempo a perder
+      nb: Ingen tid å miste
+    cards: Q♠ A♠ 4♠ 2♠
+    commentary:
+      en: |
+        Cleo attacks in spades, and your ace wins. With no trumps to stop a long suit, the hand is
+        a race: each side wants to take its own winners first.
+      pt: |
+        A Cleo ataca em espadas, e o teu ás ganha. Sem trunfos para travar um naipe comprido, a
+        mão é uma corrida: cada parceria quer fazer primeiro as suas vazas.
+      nb: |
+        Cleo angriper i spar, og esset ditt vinner. Uten trumf til å stoppe en langfarge blir
+        given et kappløp: Begge lag vil ta sine egne stikk først.
+
+  - heading:
       en: Bo clears the way
       pt: O Bo abre caminho
       nb: Bo rydder vei
     intro:
       en: |
-        You win the spade, and lead the K♦. Bo puts the ace on your winning king! It looks
-        wasteful, but Bo leads a diamond back, and you have the lead again.
+        You lead the K♦. Bo puts the ace on your winning king! It looks wasteful, but Bo leads a
+        diamond back, and you have the lead again.
       pt: |
-        Ganhas a espada e sais de R♦. O Bo põe o ás em cima do teu rei! Parece um desperdício, mas
-        volta logo a ouros, e a saída é outra vez tua.
+        Sais de R♦. O Bo põe o ás em cima do teu rei! Parece um desperdício, mas volta logo a
+        ouros, e a saída é outra vez tua.
       nb: |
-        Du tar sparstikket og spiller K♦. Bo stikker over din egen konge med esset! Det ser ut som
-        sløsing, men Bo spiller ruter tilbake, og du er inne igjen.
-    cards: Q♠ A♠ 4♠ 2♠
-  - K♦ 5♦ A♦ 2♦
+        Du spiller K♦. Bo stikker over din egen konge med esset! Det ser ut som sløsing, men Bo
+        spiller ruter tilbake, og du er inne igjen.
+    cards: K♦ 5♦ A♦ 2♦
   - 4♦ 3♦ 10♦ 7♦
 
   - heading:
