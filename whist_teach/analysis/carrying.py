@@ -8,7 +8,7 @@ from whist_teach.record.game import Cut, GameHand
 from whist_teach.record.hand import Hand
 from whist_teach.record.phrases import phrase
 from whist_teach.replay import seating
-from whist_teach.replay.claims import corrected, first_wrong, wrong_claim, wrong_seat
+from whist_teach.replay.claims import corrected, first_wrong, tally, wrong_claim, wrong_seat
 from whist_teach.replay.played import PlayedHand
 from whist_teach.rules.cards import HAND_SIZE
 from whist_teach.rules.presets import Rules
@@ -47,19 +47,32 @@ class Stray(Generic[T]):
         self.faults[self.faults.index(self.error)] = self.error = error
 
 
-class Carried:
-    """The deal and the score, as they stand before a hand."""
+class CarriedDeal:
+    """Whose deal it is, before a hand."""
 
     def __init__(self) -> None:
-        self.dealers: list[Seat] = []  # whose deal it may be; anyone's, if empty
-        self.score: Tally | None = NIL  # None once a hand could not be scored
-        self.trusted = False  # the score is sure enough to hold a claim against
-        self.proved = True  # and follows from the cards, not from the author's totals
-        self.between_games = False
-        self.stray_dealer: Stray[Seat] | None = None
-        self.stray_score: Stray[Tally] | None = None
+        self.seats: list[Seat] = []  # whose it may be; anyone's, if empty
+        self.stray: Stray[Seat] | None = None
 
-    def check_dealer(
+    def restart(self, seats: list[Seat]) -> None:
+        self.seats, self.stray = seats, None
+
+    def candidates(self, hand: Hand) -> list[Seat | None]:
+        """The game's word, and then the author's."""
+        said = hand.dealer.value if hand.dealer else None
+        dealers: list[Seat | None] = [said] if said in self.seats else [*self.seats]
+        if said or not dealers:
+            dealers.append(said)
+        if self.stray and not said:
+            dealers.append(self.stray.value)
+        return list(dict.fromkeys(dealers))
+
+    def settle(self, hand: Hand, dealer: Seat | None) -> None:
+        """The cards may show what the game had left open."""
+        if dealer and (len(self.seats) != 1 or (dealer not in self.seats and not hand.dealer)):
+            self.seats = [dealer]
+
+    def check(
         self,
         hand: Hand,
         cut: Cut | None,
@@ -67,39 +80,75 @@ class Carried:
         faults: list[Diagnostic],
         inline: bool,
     ) -> None:
-        said, stray = hand.dealer, self.stray_dealer
-        if not said or not self.dealers:
+        said, stray = hand.dealer, self.stray
+        if not said or not self.seats:
             return
-        if said.value in self.dealers:
+        if said.value in self.seats:
             if stray:
                 stray.ends()
-            self.stray_dealer = None
+            self.stray = None
             return
-        right = next((seat for seat in self.dealers if seat in works), self.dealers[0])
+        right = next((seat for seat in self.seats if seat in works), self.seats[0])
         message = phrase(
-            "It is {dealer:or} who deals, not {said}", dealer=self.dealers, said=said.value
+            "It is {dealer:or} who deals, not {said}", dealer=self.seats, said=said.value
         )
         why = seating.how_the_cut_goes(hand.rules) if cut else phrase("the deal passes to the left")
         wrong = replace(wrong_seat(hand, message, said, right, None), hints=(why,))
         if right not in works:
             advice = phrase("the cards fit {said} as dealer: see the hands' order", said=said.value)
             wrong = replace(wrong, hints=(why,) if cut else (why, advice), repairs=())
-        elif said.value not in works and len(self.dealers) == 1:
+        elif said.value not in works and len(self.seats) == 1:
             wrong = replace(wrong, fixable=inline)
         if stray and stray.value is said.value:
             stray.goes_on(wrong, inline)
         else:
             faults.append(wrong)
-            self.stray_dealer = Stray(said.value, wrong, faults, inline)
+            self.stray = Stray(said.value, wrong, faults, inline)
 
-    def check_score(self, hand: Hand, faults: list[Diagnostic], inline: bool) -> None:
-        score, stray = self.score, self.stray_score
+    def pass_on(self, told: GameHand, played: PlayedHand | None, *, opens: bool) -> None:
+        """`opens` is for a first hand without a cut."""
+        dealer = played.deal.dealer if played else told.hand.dealer and told.hand.dealer.value
+        if played and errors_in(played.faults) and opens:
+            # The first dealer may be the slip, and then all the later ones would seem wrong.
+            dealer, self.seats = None, []
+        if len(self.seats) != 1:
+            self.seats = [dealer] if dealer else []
+        self.seats = [seat.left for seat in self.seats]
+        if self.stray:
+            self.stray.value = self.stray.value.left
+
+
+class CarriedScore:
+    """The score, as it stands before a hand."""
+
+    def __init__(self) -> None:
+        self.tally: Tally | None = NIL  # None once a hand could not be scored
+        self.trusted = False  # it is sure enough to hold a claim against
+        self.proved = True  # and follows from the cards, not from the author's totals
+        self.between_games = False
+        self.stray: Stray[Tally] | None = None
+
+    def take_up(self, hand: Hand) -> None:
+        """The author's score stands where the game has no sure one."""
+        if not hand.score or self.trusted:
+            return
+        if said := _possible_score(hand):
+            self.tally, self.proved = said, False
+        else:
+            self.tally, self.trusted = self.tally or NIL, True
+
+    def candidates(self, hand: Hand) -> list[Tally]:
+        """The game's word, and then the author's."""
+        return list(dict.fromkeys(filter(None, [self.tally or NIL, _possible_score(hand)])))
+
+    def check(self, hand: Hand, faults: list[Diagnostic], inline: bool) -> None:
+        score, stray = self.tally, self.stray
         if not hand.score or score is None:
             return
         if not (found := first_wrong(hand.score, score)):
             if stray and first_wrong(hand.score, stray.value):
                 stray.ends()
-                self.stray_score = None
+                self.stray = None
             return
         side, said = found
         message = phrase(
@@ -118,41 +167,29 @@ class Carried:
             wrong = replace(wrong, fixable=inline and self.proved)
             faults.append(wrong)
             theirs = (hand.score[s].value if s in hand.score else score.of(s) for s in Side)
-            self.stray_score = Stray(Tally(*theirs), wrong, faults, inline)
+            self.stray = Stray(Tally(*theirs), wrong, faults, inline)
 
     def pass_on(
-        self,
-        told: GameHand,
-        played: PlayedHand | None,
-        scoring: Scoring | None,
-        rules: Rules,
-        *,
-        opens: bool,
+        self, told: GameHand, played: PlayedHand | None, scoring: Scoring | None, rules: Rules
     ) -> None:
-        """`opens` is for a first hand without a cut."""
-        dealer = played.deal.dealer if played else told.hand.dealer and told.hand.dealer.value
-        if played and errors_in(played.faults) and opens:
-            # The first dealer may be the slip, and then all the later ones would seem wrong.
-            dealer, self.dealers = None, []
-        if len(self.dealers) != 1:
-            self.dealers = [dealer] if dealer else []
-        self.dealers = [seat.left for seat in self.dealers]
-        if self.stray_dealer:
-            self.stray_dealer.value = self.stray_dealer.value.left
-
         self.between_games = bool(scoring and scoring.game)
         if not played or not scoring:
-            self.score, self.trusted, self.stray_score = None, False, None
+            self.tally, self.trusted, self.stray = None, False, None
             return
         self.trusted = (
             not errors_in(played.faults)
-            and scoring.before == self.score
+            and scoring.before == self.tally
             and not any(seating.wrong_rules(told, rules))
         )
         self.proved &= played.known and len(played.line.winners) == HAND_SIZE
-        self.score = NIL if scoring.game else scoring.after
-        if stray := self.stray_score:
+        self.tally = NIL if scoring.game else scoring.after
+        if stray := self.stray:
             stray.value = _carried(stray.value, told, played, scoring)
+
+
+def _possible_score(hand: Hand) -> Tally | None:
+    """The author's, unless a side is at game: no hand begins so."""
+    return tally(hand.score) if hand.score and max(tally(hand.score)) < hand.rules.game else None
 
 
 def _carried(before: Tally, told: GameHand, played: PlayedHand, scoring: Scoring) -> Tally:

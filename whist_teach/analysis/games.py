@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from whist_teach.analysis.carrying import Carried, revokes_in
+from whist_teach.analysis.carrying import CarriedDeal, CarriedScore, revokes_in
 from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.outcome import Outcome, outcome_of
 from whist_teach.analysis.settling import settled, untranslated
@@ -17,14 +17,13 @@ from whist_teach.record.hand import Hand, Language
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import Source, Span, Told
 from whist_teach.replay import seating
-from whist_teach.replay.claims import tally
 from whist_teach.replay.closing import closed
 from whist_teach.replay.played import PlayedHand
 from whist_teach.replay.replaying import replayed
 from whist_teach.replay.results import scored
 from whist_teach.replay.scoresheet import Row, Scoresheet, scoresheet
 from whist_teach.rules.cards import HAND_SIZE
-from whist_teach.rules.seats import NIL, Seat, Side, Tally
+from whist_teach.rules.seats import Seat, Side, Tally
 
 
 class CheckedGame(NamedTuple):
@@ -68,7 +67,7 @@ class _Table:
             players=hand.players,
             viewpoint=hand.viewpoint,
         )
-        self.carried = Carried()
+        self.deal, self.score = CarriedDeal(), CarriedScore()
         self.head_faults: list[Diagnostic] = []
         self.entries: list[tuple[Checked, list[Diagnostic]]] = []
         self.rows: list[Row] = []
@@ -90,9 +89,9 @@ class _Table:
         if played:
             faults += [*played.faults, *untranslated(told.hand.prose(), self.language)]
             if not played.line.scoring and not errors_in(faults):
-                faults += _unscored(played, is_last or self.carried.score is None)
+                faults += _unscored(played, is_last or self.score.tally is None)
             outcome = outcome_of(played)
-            if self.carried.score is None:
+            if self.score.tally is None:
                 outcome = outcome._replace(scoring=None)
             number = len(self.entries) + 1
             self.rows.append(Row(number, played, not told.is_result, revokes_in(told, played), cut))
@@ -102,14 +101,13 @@ class _Table:
         checked = Checked(told.hand, shown, (), self.language, len(self.entries), outcome)
         self.entries.append((checked, faults))
         scoring = outcome.scoring if outcome else None
-        self.carried.pass_on(told, played, scoring, self.keys.rules, opens=first and not cut)
+        self.deal.pass_on(told, played, opens=first and not cut)
+        self.score.pass_on(told, played, scoring, self.keys.rules)
 
     @property
     def _dealer_untold(self) -> bool:
         """Whether hands have gone by, all of them read, and none has named its dealer."""
-        return (
-            bool(self.entries) and not self.carried.dealers and len(self.rows) == len(self.entries)
-        )
+        return bool(self.entries) and not self.deal.seats and len(self.rows) == len(self.entries)
 
     def _seat(self, told: GameHand, faults: list[Diagnostic]) -> Cut | None:
         """Takes over the rules, players and cut that the hand may bring, and refuses the rest."""
@@ -118,7 +116,7 @@ class _Table:
             keys = replace(keys, rules=told.hand.rules)
         faults += seating.wrong_rules(told, keys.rules)
         # After a hand that could not be scored, a game may well have ended.
-        free = self.carried.between_games or not (first or self.carried.trusted)
+        free = self.score.between_games or not (first or self.score.trusted)
         if free and seating.changed_seats(told, keys.players):
             reader = keys.players.get(keys.viewpoint) if keys.viewpoint else None
             moved = [seat for seat, name in told.hand.players.items() if same_player(name, reader)]
@@ -126,7 +124,7 @@ class _Table:
                 keys, players=told.hand.players, viewpoint=moved[0] if moved else keys.viewpoint
             )
             if told.hand.dealer:
-                self.carried.dealers, self.carried.stray_dealer = [], None
+                self.deal.restart([])
         else:
             faults += seating.wrong_players(told, keys)
             keys = replace(keys, players={**told.players, **keys.players})
@@ -137,60 +135,37 @@ class _Table:
             message = phrase("The players cut only before the first hand of a game, and once")
             faults.append(Diagnostic("wrong-claim", message, told.cut.span))
             if cutter is told:
-                self.carried.dealers = []
+                self.deal.seats = []
                 return None
         if cutter.cut:
-            self.carried.dealers, self.carried.stray_dealer = (
-                seating.dealers_after(cutter.cut, keys.rules),
-                None,
-            )
+            self.deal.restart(seating.dealers_after(cutter.cut, keys.rules))
             if wrong := seating.wrong_partners(cutter, keys.rules):
                 (faults if cutter is told else self.head_faults).append(wrong)
                 # Until the seats are right, there is no telling whose deal is meant.
-                self.carried.dealers = [] if told.hand.dealer else self.carried.dealers[:1]
+                self.deal.seats = [] if told.hand.dealer else self.deal.seats[:1]
         return cutter.cut
 
     def _played(
         self, item: Item, told: GameHand, cut: Cut | None, faults: list[Diagnostic]
     ) -> tuple[GameHand, PlayedHand]:
         hand, keys = told.hand, self.keys
-        if hand.score and not self.carried.trusted:
-            if max(tally(hand.score)) < hand.rules.game:
-                self.carried.score, self.carried.proved = tally(hand.score), False
-            else:
-                self.carried.score = self.carried.score or NIL
-                self.carried.trusted = True  # no hand begins at game
-        if len(self.carried.dealers) > 1 and not (hand.dealer or hand.leader):
+        self.score.take_up(hand)
+        if len(self.deal.seats) > 1 and not (hand.dealer or hand.leader):
             advice = phrase(
-                "{seats:and} cut again for the deal: say who won", seats=self.carried.dealers
+                "{seats:and} cut again for the deal: say who won", seats=self.deal.seats
             )
             raise Fault(_missing("dealer", hand, advice))
 
         # The game's word comes first. Where only the author's fits the cards, that is one error.
-        said = hand.dealer.value if hand.dealer else None
-        dealers: list[Seat | None] = (
-            [said] if said in self.carried.dealers else [*self.carried.dealers]
-        )
-        dealers += [said] if said or not dealers else []
-        dealers += (
-            [self.carried.stray_dealer.value] if self.carried.stray_dealer and not said else []
-        )
-        scores = [self.carried.score or NIL]
-        scores += (
-            [tally(hand.score)] if hand.score and max(tally(hand.score)) < hand.rules.game else []
-        )
-        ways = list(product(dict.fromkeys(dealers), dict.fromkeys(scores)))
+        ways = list(product(self.deal.candidates(hand), self.score.candidates(hand)))
         fitting = [way for way in ways if len(ways) > 1 and not self._faults(told, *way)]
         dealer, score = (fitting or sorted(ways, key=lambda way: self._faults(told, *way)))[0]
 
         inline = item.node is not None
         works = {each for each, _ in fitting} or {dealer}
-        self.carried.check_dealer(hand, cut, works, faults, inline)
-        self.carried.check_score(hand, faults, inline)
-        if dealer and (
-            len(self.carried.dealers) != 1 or (dealer not in self.carried.dealers and not said)
-        ):
-            self.carried.dealers = [dealer]
+        self.deal.check(hand, cut, works, faults, inline)
+        self.score.check(hand, faults, inline)
+        self.deal.settle(hand, dealer)
         placed = self._placed(told, dealer, score)
         if placed.is_result:
             return placed, scored(placed)
@@ -202,7 +177,7 @@ class _Table:
         hand = told.hand
         here = Span(hand.span.start, hand.span.start)
         result = hand.result
-        if result and self.carried.score is None and (result.tricks or not told.is_result):
+        if result and self.score.tally is None and (result.tricks or not told.is_result):
             result = replace(result, points={})  # they hang on the score
         players = hand.players
         if not seating.changed_seats(told, self.keys.players):
