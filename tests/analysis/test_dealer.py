@@ -50,6 +50,10 @@ def test_the_counts_are_those_of_the_textbook():
     assert count() == comb(52, 13) * others * 52
     assert count("S has 13 trumps") == 4 * others * 13
     assert count("S has 5 ♠", "♠ are trumps", "S deals") == comb(13, 5) * comb(39, 8) * others * 5
+    assert count("S leads") == count("E deals") == count() // 4
+    assert count("S has no aces") == comb(48, 13) * others * 52
+    assert count("S has 3 honours") == 4 * comb(48, 10) * others * 52
+    assert count("S has 3 honours", "NS have 4 honours") * 3 == count("S has 3 honours")
 
 
 def test_a_conditional_deal_is_distributed_as_by_shuffling_until_it_fits():
@@ -106,6 +110,20 @@ def test_every_deal_meets_conditions_that_were_read_off_a_real_deal():
             assert dealt.turn_up in dealt.hands[dealt.dealer]
 
 
+def test_the_leader_the_honours_and_a_missing_rank_are_as_asked():
+    for seed in range(10):
+        hands, dealer, turn_up = deal(seed, where("S leads", "S has 3 honours", "S has no aces"))
+        assert dealer is E
+        assert {Card(turn_up.suit, rank) for rank in (11, 12, 13)} <= set(hands[S])
+        assert all(card.rank < 14 for card in hands[S])
+
+
+def test_each_way_to_hold_three_honours_is_as_likely():
+    deals = (deal(seed, where("S has 3 honours", "spades are trumps")) for seed in range(120))
+    missing = Counter(card for each in deals for card in PACK[:4] if card not in each.hands[S])
+    assert missing.total() == 120 and even(missing, 4) > 0 and likely(even(missing, 4), 3)
+
+
 def test_rare_deals():
     hands = deal(1, where("S has 8 spades", "N has no spades")).hands
     assert (length(hands[S], SPADES), length(hands[N], SPADES)) == (8, 0)
@@ -124,6 +142,7 @@ def test_rare_deals():
         ["S holds A♠ K♠", "S has a singleton spade"],
         ["S has no trumps", "S deals"],
         ["S deals", "N deals"],
+        ["S has 3 honours", "E has 2 honours"],
         ["trump 6♥", "trump 7♥"],
         ["S has 7 trumps", "N has 7 spades", "spades are trumps"],
         ["NS have no spades", "NS have no hearts", "E has a diamond"],

@@ -2,7 +2,15 @@ import re
 
 import pytest
 
-from whist_teach.formats.conditions import Deals, Holds, Length, Refusal, Trumps, read_condition
+from whist_teach.formats.conditions import (
+    Deals,
+    Holds,
+    Honours,
+    Length,
+    Refusal,
+    Trumps,
+    read_condition,
+)
 
 
 def meaning(text, language):
@@ -18,6 +26,8 @@ def written(demand):
             return f"{who} {rank.letter}{suit.sign if suit else '*'}"
         case Trumps(suit, rank):
             return f"trump {rank.letter if rank else ''}{suit.sign}"
+        case Honours(_, numbers):
+            return f"{who} {numbers[0]}-{numbers[-1]} honours"
         case Deals():
             return f"{who} deals"
 
@@ -58,6 +68,13 @@ S A♠, S K♥ | pt:S tem o ás de espadas e o rei de copas | pt:S tem A♠, e t
 trump ♥ | hearts are trumps | trump: ♥ | trumps=H | pt:o trunfo é copas | nb:hjerter er trumf
 trump 6♥ | trump 6♥ | the turn-up is the 6 of hearts | turn-up: H6
 W deals | W deals | dealer: West | the dealer is W | W is the dealer | pt:O dá | nb:V gir
+E deals | S leads | South is on lead | leader: S | pt:S sai | pt:sai Sul | nb:Syd spiller ut
+S 5-5♠, S deals | S has 5 spades and W leads | pt:S tem 5 espadas e O sai
+S 3-3 honours | S has 3 honours | S holds three trump honours | pt:S tem três honras
+S 0-0 honours | S has no honours | pt:S não tem honras | nb:S har ingen honnører
+NS 3-13 honours, NS 8-8* | NS have at least 3 honours and 8 trumps
+NEW A♠, NEW A♥, NEW A♦, NEW A♣ | S has no aces | pt:S não tem ases | nb:S har ingen ess
+NS K♠, NS K♥, NS K♦, NS K♣ | NS have all four kings | nb:NS har fire konger
 """
 
 
@@ -72,6 +89,8 @@ def test_ways_to_say_it(row):
 UNREADABLE = """
  | S | S has | S has 5 | 5 spades | X has 5 spades | NE have 5 spades | S has 4-2 spades | S has x♠
 S has no A♠ | S does not hold A♠ | S has two aces | S has 5 spades or 5 hearts | S has >=5+ ♠
+S has no ace of spades | S has no A K ♠ | S has 2 aces and 5 spades | S has 2 honours in spades
+S has 2 A and 5 spades | S leads K♠
 S has 5 spades please | S has ² spades | S has "5" spades | trumps | dealer | S has 5 spades, and so
 """
 

@@ -47,6 +47,7 @@ def new(
       --where "E has no hearts"      --where "W has a singleton club"
       --where "S holds AS KS"        --where "NS have at least 9 diamonds"
       --where "hearts are trumps"    --where "W deals"
+      --where "S leads"              --where "S has 3 honours"
     """
     from whist_teach.analysis.dealer.fresh_file import fresh_file, fresh_seed
     from whist_teach.formats.conditions import Refusal, read_condition

@@ -45,7 +45,17 @@ class Deals:
     seats: tuple[Seat, ...]
 
 
-Demand = Length | Holds | Trumps | Deals
+class Leads(Deals):
+    """A wish for the leader is one for the dealer on their right, and `seats` are the dealers."""
+
+
+@dataclass(frozen=True)
+class Honours:
+    seats: tuple[Seat, ...]
+    numbers: range  # of the ace, king, queen and jack of trumps
+
+
+Demand = Length | Holds | Honours | Trumps | Deals
 
 
 class Condition(NamedTuple):
@@ -75,6 +85,11 @@ _FORMS = [
         rf"{_SUIT}[ :]*{_COUNT}",
     )
 ]
+_HONOURS = re.compile(rf"{_COUNT} ?HONOURS(?: (?P<last>\+|FEWER))?(?= ,|$)")
+# None of the aces, or all four. What follows must not be a suit or more ranks.
+_WHOLE_RANK = re.compile(
+    r"(?:= )?(?P<n>[04]) (?:EVERY )?(?P<rank>[JQKA])(?=$| , (?:[0-9=<>]|HAS|HOLDS))"
+)
 _BETWEEN = re.compile(r"(?:[ ,:]|HAS|HOLDS)*")
 
 
@@ -92,6 +107,9 @@ def read_condition(text: str, language: Language = "en") -> Condition:
             phrase("a short suit: “E has no hearts”, “W has a singleton club”"),
             phrase("cards: “S holds A♠ K♠”, “N holds the ace of trumps”"),
             phrase("the trump suit and the dealer: “hearts are trumps”, “W deals”"),
+            phrase("the first lead: “S leads”"),
+            phrase("honours in trumps: “S has 3 honours”, “EW have no honours”"),
+            phrase("none of a rank, or all four: “S has no aces”, “NS have four kings”"),
         )
     return Condition(text, tuple(demands))
 
@@ -100,7 +118,8 @@ def _seats_spelled_out(text: str) -> str:
     """In Portuguese, E and O may begin a clause as seats, but are also "and" and "the"."""
     text = re.sub(r"([,;] ?| e )E\b|( e )e\b", r"\1\2Este", text)
     return re.sub(
-        r"([,;] ?| [eE] )(?:O\b(?! trunfo| dador)|[oO](?= (?i:tem|n[ãa]o|sem|com|possui)\b))",
+        r"([,;] ?| [eE] )(?:O\b(?! trunfo| dador)"
+        r"|[oO](?= (?i:tem|n[ãa]o|sem|com|possui|sai|abre)\b))",
         r"\1Oeste",
         text,
     )
@@ -130,11 +149,11 @@ class _Reading:
     def _clause(self, text: str) -> list[Demand] | None:
         for seats, rest in self._subjects(text):
             said = shorthand(rest, self.language)
-            if re.fullmatch("(?:[ :=]|HOLDS)*DEALER", said):
-                return [Deals(seats)]
+            if role := re.fullmatch("(?:[ :=]|HOLDS)*(DEALER|LEADER)", said):
+                return [_in_role(role[1], seats)]
             if demands := self._holding(seats, said):
                 return demands
-        return self._dealer(text) or _trumps(shorthand(text, self.language))
+        return self._role_first(text) or _trumps(shorthand(text, self.language))
 
     def _subjects(self, text: str) -> Iterator[tuple[tuple[Seat, ...], str]]:
         """Each seat or side that the text may begin with, and what then follows."""
@@ -145,17 +164,21 @@ class _Reading:
                 if len(seats) == len(called) and len({seat.side for seat in seats}) == 1:
                     yield seats, text[found.end() :]
 
-    def _dealer(self, text: str) -> list[Demand] | None:
+    def _role_first(self, text: str) -> list[Demand] | None:
         found = re.fullmatch(r"(.*[ :=])(\w+)", text)
-        if found and re.fullmatch("(?:HOLDS )?DEALER[ :=]*", shorthand(found[1], self.language)):
-            return [Deals(seats) for seats, _ in self._subjects(found[2])]
-        return None
+        if not found:
+            return None
+        role = re.fullmatch("(?:HOLDS )?(DEALER|LEADER)[ :=]*", shorthand(found[1], self.language))
+        return [_in_role(role[1], seats) for seats, _ in self._subjects(found[2])] if role else None
 
     def _holding(self, seats: tuple[Seat, ...], said: str) -> list[Demand] | None:
         demands: list[Demand] = []
         doubtful: list[Holds] = []
         rest = _stripped(said)
         while rest:
+            if high := _high_cards(seats, rest):
+                demands, rest = demands + high[0], _stripped(rest[high[1] :])
+                continue
             found = next((f for form in _FORMS if (f := form.match(rest)) and _fits(f, said)), None)
             if not found:
                 return None
@@ -192,6 +215,20 @@ class _Reading:
         )
 
 
+def _in_role(role: str, seats: tuple[Seat, ...]) -> Deals:
+    return Deals(seats) if role == "DEALER" else Leads(tuple(s for s in SEATS if s.left in seats))
+
+
+def _high_cards(seats: tuple[Seat, ...], said: str) -> tuple[list[Demand], int] | None:
+    """The honours or the whole rank that `said` begins with, and where that ends."""
+    if (found := _HONOURS.match(said)) and (numbers := _numbers(found)) is not None:
+        return [Honours(seats, numbers)], found.end()
+    if found := _WHOLE_RANK.match(said):
+        holders = seats if int(found["n"]) else tuple(s for s in SEATS if s not in seats)
+        return [Holds(holders, suit, _RANKS[found["rank"]]) for suit in SUITS], found.end()
+    return None
+
+
 def _stripped(said: str) -> str:
     return _BETWEEN.sub("", said, count=1)
 
@@ -199,6 +236,8 @@ def _stripped(said: str) -> str:
 def _fits(found: re.Match[str], said: str) -> bool:
     """A number that stands apart from its suit is a length, as in "5 ♠" and "S spades 5"."""
     ranks = found.groupdict().get("ranks")
+    if ranks and found.start("ranks") == 0 and re.match("[23] [JQKA] ,", ranks):
+        return False  # Norwegian "to ess og 5 spar" names no cards
     if not ranks or " OF " in found[0] or not re.fullmatch("[0-9 ,]+", ranks):
         return True
     if found.start("ranks") < found.start("suit"):

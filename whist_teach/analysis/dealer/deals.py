@@ -2,11 +2,21 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from whist_teach.analysis.dealer.lots import Lots
-from whist_teach.analysis.dealer.splits import Layouts, Lie, can_lie
-from whist_teach.formats.conditions import Condition, Deals, Holds, Length, Refusal, Trumps
+from whist_teach.analysis.dealer.splits import Holders, Layouts, Lie, can_lie
+from whist_teach.formats.conditions import (
+    Condition,
+    Deals,
+    Holds,
+    Honours,
+    Leads,
+    Length,
+    Refusal,
+    Trumps,
+)
 from whist_teach.record.phrases import phrase
 from whist_teach.rules.cards import PACK, SUITS, Card, Suit, in_order, of_suit
 from whist_teach.rules.presets import SIMPLE, Rules
@@ -65,9 +75,13 @@ def _cases(conditions: Sequence[Condition]) -> Iterator[_Case]:
             card = Card(holds.suit or trump, holds.rank)
             holders[card] = tuple(seat for seat in holders[card] if seat in holds.seats)
         lengths = [demand for demand in demands if isinstance(demand, Length)]
+        honours = [demand for demand in demands if isinstance(demand, Honours)]
         lies = {
             suit: Lie(
-                tuple(holders[card] for card in of_suit(PACK, suit)),
+                _placings(
+                    tuple(holders[card] for card in of_suit(PACK, suit)),
+                    honours if suit is trump else [],
+                ),
                 tuple((d.seats, d.numbers) for d in lengths if (d.suit or trump) is suit),
                 dealers if suit is trump and not turned else None,
             )
@@ -75,6 +89,19 @@ def _cases(conditions: Sequence[Condition]) -> Iterator[_Case]:
             for suit in dict.fromkeys([trump, *SUITS])
         }
         yield _Case(lies, dealers, list(turned) or of_suit(PACK, trump))
+
+
+def _placings(holders: Holders, asked: Sequence[Honours]) -> tuple[Holders, ...]:
+    """Each way to give out a suit's top four cards as asked. No deal falls under two of them."""
+    alike: dict[tuple[bool, ...], list[Seat]] = {}  # seats that no condition tells apart
+    for seat in SEATS:
+        alike.setdefault(tuple(seat in each.seats for each in asked), []).append(seat)
+    placings = []
+    for groups in product(alike.values(), repeat=4):
+        top = [tuple(s for s in holders[n] if s in group) for n, group in enumerate(groups)]
+        if all(top) and all(sum(g[0] in d.seats for g in groups) in d.numbers for d in asked):
+            placings.append((*top, *holders[4:]))
+    return tuple(placings)
 
 
 def _possible(conditions: Sequence[Condition]) -> bool:
@@ -97,15 +124,20 @@ def _clash(conditions: Sequence[Condition]) -> Refusal:
         Condition(each.text, tuple(d for d in each.demands if not isinstance(d, Deals)))
         for each in clashing
     ]
-    dealers = {d for each in clashing for d in each.demands if isinstance(d, Deals)}
-    if len(dealers) == 1 and _possible(loose):
-        return Refusal(message, phrase("the turn-up is one of the dealer's cards, and is a trump"))
-    return Refusal(message)
+    dealers = [d for each in clashing for d in each.demands if isinstance(d, Deals)]
+    hints = []
+    if any(isinstance(d, Leads) for d in dealers):
+        hints.append(phrase("the leader sits on the dealer's left"))
+    if len({d.seats for d in dealers}) == 1 and _possible(loose):
+        hints.append(phrase("the turn-up is one of the dealer's cards, and is a trump"))
+    return Refusal(message, *hints)
 
 
 def _refuse_trumps(conditions: Sequence[Condition]) -> None:
     for text, demands in conditions:
-        if any(isinstance(d, Trumps) or not (isinstance(d, Deals) or d.suit) for d in demands):
+        if any(
+            isinstance(d, Trumps | Honours) or not (isinstance(d, Deals) or d.suit) for d in demands
+        ):
             raise Refusal(
                 phrase("“{text}” speaks of trumps, but these rules have none", text=text),
                 phrase("ask for a length or for cards in a named suit, or choose other --rules"),

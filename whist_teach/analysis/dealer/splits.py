@@ -5,7 +5,7 @@ numbers do. A carry would lose from the sum of the digits, so four suits add up 
 each seat really has thirteen cards.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from whist_teach.rules.cards import HAND_SIZE
 from whist_teach.rules.seats import SEATS, Seat
 
 Seats = tuple[Seat, ...]
+Holders = tuple[Seats, ...]  # who may have each card of a suit, from the ace down
 Ways = Mapping[int, int]  # for each split
 
 _ONE_CARD = {seat: 16**place for place, seat in enumerate(SEATS)}
@@ -24,7 +25,7 @@ FULL = HAND_SIZE * sum(_ONE_CARD.values())
 class Lie(NamedTuple):
     """What is asked of one suit."""
 
-    holders: tuple[Seats, ...]  # who may have each card, from the ace down
+    placings: tuple[Holders, ...]  # one of them holds; there are several if honours are counted
     lengths: tuple[tuple[Seats, range], ...]
     turners: Seats | None  # in trumps, who may turn up any card: each one is a deal of its own
 
@@ -73,8 +74,8 @@ def _added(first: Ways, second: Ways) -> Ways:
     return dict(ways)
 
 
-@lru_cache(maxsize=64)
-def _card_by_card(holders: tuple[Seats, ...]) -> list[Ways]:
+@lru_cache(maxsize=256)
+def _card_by_card(holders: Holders) -> list[Ways]:
     """The splits of no cards, of the first card, of the first two, and so on."""
     steps: list[Ways] = [{0: 1}]
     for seats in holders:
@@ -84,9 +85,12 @@ def _card_by_card(holders: tuple[Seats, ...]) -> list[Ways]:
 
 @lru_cache(maxsize=64)
 def _ways(lie: Lie) -> Ways:
+    splits: Counter[int] = Counter()
+    for holders in lie.placings:
+        splits.update(_card_by_card(holders)[-1])
     return {
         split: ways * turn_ups
-        for split, ways in _card_by_card(lie.holders)[-1].items()
+        for split, ways in splits.items()
         if all(_length(split, seats) in numbers for seats, numbers in lie.lengths)
         and (turn_ups := 1 if lie.turners is None else _length(split, lie.turners))
     }
@@ -99,9 +103,13 @@ def _together(one: Lie, other: Lie) -> Ways:
 
 def _shared(lie: Lie, split: int, lots: Lots) -> list[Seat]:
     """Hands out the suit from its last card back, each way to the split being as likely."""
-    steps, owners = _card_by_card(lie.holders), []
-    for place in reversed(range(len(lie.holders))):
-        choices = ((s, steps[place].get(split - _ONE_CARD[s], 0)) for s in lie.holders[place])
+    holders = lie.placings[0]
+    if lie.placings[1:]:
+        ways = {each: _card_by_card(each)[-1].get(split, 0) for each in lie.placings}
+        holders = lots.by_weight(ways.items(), sum(ways.values()))
+    steps, owners = _card_by_card(holders), []
+    for place in reversed(range(len(holders))):
+        choices = ((s, steps[place].get(split - _ONE_CARD[s], 0)) for s in holders[place])
         owners.append(lots.by_weight(choices, steps[place + 1][split]))
         split -= _ONE_CARD[owners[-1]]
     return owners[::-1]
