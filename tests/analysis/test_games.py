@@ -189,3 +189,74 @@ def test_the_shipped_game_is_one_document_and_other_commands_answer_plainly(fold
     assert "is a game" in run("convert", shipped, "-o", "copy.yaml").output
     assert "its cut" in run("convert", shipped, "-o", "game.pbn").output
     assert [hand["status"] for hand in run_json("check", "game.pbn")] == ["legal"] * 2
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "dealer: S\ntricks: {NS: 8}\nhonours: {EW: 2}",
+        "{tricks: {NS: 8}, dealer: S, honours: {EW: 2}}",
+        "tricks:\n  NS: 8\n# kept\ndealer: S\nhonours: {EW: 2}  # kept",
+        "result: {tricks: {NS: 8}}\nhonours: {EW: 2}",
+        "result:\n  tricks: {NS: 8}  # kept\nhonours: {EW: 2}",
+        "honours: {EW: 2}\npoints: {NS: 2}\nresult: {tricks: {NS: 8}}",
+    ],
+)
+def test_figures_left_outside_result_are_moved_into_it(folder, hand):
+    [error] = game("rules: short\n", hand)[0]["diagnostics"]
+    assert "belongs inside “result”" in error["message"]
+    run("check", "--fix", "game.yaml")
+    assert scores(run_json("check", "game.yaml")) == [(2, 2, None)]
+    assert (folder / "game.yaml").read_text("utf-8").count("# kept") == hand.count("# kept")
+
+
+@pytest.mark.parametrize("hand", ["tricks: 8", ODD + "\ntricks: {NS: 8}"])
+def test_a_stray_figure_is_not_moved_by_a_guess(hand):
+    [error] = game("", hand)[0]["diagnostics"]
+    assert "result: {tricks: {NS: 8}}" in error["message"]
+    assert not error["repairs"]
+
+
+@pytest.mark.parametrize(
+    ("held", "score"), [("NS: 3", (3, 0)), ("NS: 1, EW: 3", (1, 2)), ("NS: 2, EW: 2", (1, 0))]
+)
+def test_honours_counted_as_cards_are_mended_to_their_worth(folder, held, score):
+    [hand] = game("rules: short\n", f"result: {{tricks: {{NS: 7}}, honours: {{{held}}}}}")
+    assert mended(folder, hand["diagnostics"][0])
+    assert scores(run_json("check", "game.yaml")) == [(*score, None)]
+
+
+@pytest.mark.parametrize(("rules", "said"), [("simple", "only one side"), ("short", "No hand")])
+def test_points_for_both_sides_are_refused_for_the_true_reason(rules, said):
+    [hand] = game(f"rules: {rules}\n", "result: {points: {NS: 1, EW: 1}}")
+    assert said in hand["diagnostics"][0]["message"]
+
+
+def test_check_says_when_a_game_is_won_and_when_the_score_is_lost():
+    game(TABLE + CUT, "score: {NS: 2}\n" + BARE, "result: {tricks: {EW: 11}}", ODD, "[]", ODD)
+    told, bare, going, *rest = run("check", "game.yaml").output.splitlines()
+    assert told.endswith("Bo and Dan win the game.")
+    assert bare.endswith("Cleo and Ada win the game.")
+    assert "win" not in going
+    assert any("hand 5: The score cannot be carried" in line for line in rest)
+
+
+@pytest.mark.parametrize(
+    ("head", "hand", "said"),
+    [
+        (TABLE, ODD + "\nrevoke: Dan", "Dan revokes. Under these rules a revoke costs nothing."),
+        ("rules: american\n", ODD + "\nrevoke: {who: S, penalty: none}", "goes unpunished"),
+        (TABLE + "rules: scandinavian\n", ODD + "\nbid: {who: Ada, play: ta}", "bid by Ada."),
+        (
+            "rules: american\n",
+            "score: {NS: 4}\nresult: {tricks: {NS: 12}}\nrevoke: S",
+            "would score 4. But a side that revokes cannot win the game in that hand, "
+            "so they score 2 and stop at 6.",
+        ),
+        ("", ODD, "N–S</b> North and South"),
+    ],
+)
+def test_the_scoresheet_says_who_and_why(folder, head, hand, said):
+    game(head, hand)
+    run("build", "game.yaml", "--format", "html")
+    assert said in (folder / "output" / "game.html").read_text("utf-8")

@@ -177,7 +177,7 @@ def test_the_ledger_explains_the_honours(settings, score, note, game):
     [count] = blocks(settings + LESSON, Count)
     assert count.rows[-1].values == (score, "0")
     assert note in count.notes[0]
-    assert count.outcome == "You and Bo win the game. " * game + "You deal next."
+    assert count.outcome == ("You and Bo win the game." if game else "You deal next.")
 
 
 def test_hidden_parts_are_left_out():

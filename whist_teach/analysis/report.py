@@ -8,6 +8,7 @@ from whist_teach.formats.exchange.boards import holds_boards
 from whist_teach.formats.kinds import kind_of
 from whist_teach.formats.tree import plain_text
 from whist_teach.record.diagnostics import Diagnostic
+from whist_teach.record.game import GameHand
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.record.source import START, Source, Span
 from whist_teach.rules.seats import Side
@@ -46,6 +47,8 @@ def verdict(checked: Checked) -> str:
         after = outcome.scoring.after
         score = sides | {"by_ns": after.ns, "by_ew": after.ew}
         sentences = [phrase("After this hand the score is {ns} {by_ns}, {ew} {by_ew}.", **score)]
+    elif not checked.played and not outcome.winners and _is_bare_result(checked):
+        sentences = [phrase("The score cannot be carried until the earlier hand is mended.")]
     elif checked.status == "legal":
         sentences = [phrase("All is in order.")]
     elif checked.status == "undecided":
@@ -66,7 +69,13 @@ def verdict(checked: Checked) -> str:
     tricks = checked.played.line.tricks if checked.played else ()
     if tricks and not tricks[-1].complete:
         sentences.append(phrase("Trick {n} is unfinished.", n=tricks[-1].number))
+    if outcome.scoring and outcome.scoring.game:
+        sentences.append(phrase("{side} win the game.", side=outcome.scoring.game))
     return f"{name_of(checked)}: " + " ".join(map(checked.voice.say, sentences))
+
+
+def _is_bare_result(checked: Checked) -> bool:
+    return GameHand(checked.hand).is_result and not holds_boards(checked.hand.source.path)
 
 
 def name_of(checked: Checked) -> str:

@@ -10,6 +10,7 @@ from whist_teach.formats.hand_file import HAND_KEYS, hand_from, not_a_hand, requ
 from whist_teach.formats.paths import YAML, Shelf
 from whist_teach.formats.plays import read_revoke
 from whist_teach.formats.reader import Fields, Reader, TooManyFaults, bad_value
+from whist_teach.formats.stray_results import without_stray_results
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty, parse
 from whist_teach.formats.tree_edits import value_of
 from whist_teach.formats.typing_slips import declared_language, typing_slips
@@ -160,7 +161,7 @@ def _hand(table: Hand, node: Node, dealer_known: bool, reader: Reader) -> GameHa
     if isinstance(value_of(node, "hands"), Items):
         message = phrase("This is a game of its own, and a game can hold only hands")
         raise fault("bad-value", message, node.pairs[0][0].span)
-    fields = Fields(reader, _revoke_lifted(node), GAME_HAND_KEYS)
+    fields = Fields(reader, _revoke_lifted(without_stray_results(reader, node)), GAME_HAND_KEYS)
     told = _stated(fields, table)
     hand = told.hand
     if reader.errors:

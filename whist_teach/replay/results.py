@@ -7,14 +7,14 @@ from whist_teach.record.diagnostics import Diagnostic, fault
 from whist_teach.record.game import GameHand
 from whist_teach.record.hand import Entry, Result
 from whist_teach.record.phrases import phrase
-from whist_teach.replay.claims import tally, wrong_claim
+from whist_teach.replay.claims import corrected, tally, wrong_claim
 from whist_teach.replay.closing import closed
 from whist_teach.replay.played import Deal, Line, PlayedHand, PlayedTrick
 from whist_teach.rules.cards import HAND_SIZE
 from whist_teach.rules.play import Hands
 from whist_teach.rules.presets import Bid
 from whist_teach.rules.scoring import Scoring, honours_value, score_hand
-from whist_teach.rules.seats import NIL, SEATS, Seat, Tally
+from whist_teach.rules.seats import NIL, SEATS, Seat, Side, Tally
 
 _NO_CARDS: Hands = dict.fromkeys(SEATS, frozenset())
 _HOLDINGS = [honours_value(held) for held in (2, 3, 1, 4, 0)]
@@ -34,7 +34,7 @@ def scored(told: GameHand) -> PlayedHand:
     holdings = [NIL] if no_trumps else _HOLDINGS
     if result.honours:
         if tally(result.honours) not in holdings:
-            return PlayedHand(hand, deal, Line(), faults=(_impossible_honours(result),))
+            return PlayedHand(hand, deal, Line(), faults=(_impossible_honours(result, holdings),))
         holdings = [tally(result.honours)]
     honours = holdings[0] if len(holdings) == 1 else None
     if not result.tricks:
@@ -58,10 +58,22 @@ def _points(played: PlayedHand) -> Tally | None:
     return played.line.scoring.points if played.line.scoring else None
 
 
-def _impossible_honours(result: Result) -> Diagnostic:
+def _impossible_honours(result: Result, holdings: list[Tally]) -> Diagnostic:
     advice = phrase("of the ace, king, queen and jack of trumps, three are worth 2 and four 4")
     told = max(result.honours.values())
-    return wrong_claim(phrase("No deal gives the two sides these honours"), told, None, advice)
+    said = tally(result.honours)
+    # The author has counted the cards, and not what they are worth.
+    if sorted(said) in ([0, 3], [1, 3]):
+        message = phrase("Three honours are worth 2, and “honours” takes their worth")
+        worth = NIL.plus(Side.NS if said.ns > said.ew else Side.EW, 2)
+    elif said == (2, 2):
+        message = phrase("Two honours each are worth nothing, and “honours” takes their worth")
+        worth = NIL
+    else:
+        worth = None
+    if worth is None or worth not in holdings:
+        return wrong_claim(phrase("No deal gives the two sides these honours"), told, None, advice)
+    return corrected(wrong_claim(message, told, None, advice), result.honours, worth)
 
 
 def _by_points(told: GameHand, played: PlayedHand, holdings: list[Tally]) -> PlayedHand:
@@ -71,12 +83,18 @@ def _by_points(told: GameHand, played: PlayedHand, holdings: list[Tally]) -> Pla
     points = hand.result.points
     bids = _BIDS if hand.rules.bidding and not bid else [bid]
     revokes = [revoke.value for revoke in told.revokes]
+    both_can_score = hand.rules.honours
     for won, honours, each in product(range(HAND_SIZE + 1), holdings, bids):
         tricks = Tally(won, HAND_SIZE - won)
         could = score_hand(hand.rules, tally(hand.score), tricks, honours, each, revokes)
         if could and could.points == tally(points):
             scoring = Scoring(could.before, could.after, NIL, (), could.game)
             return replace(played, line=Line(scoring=scoring))
+        both_can_score |= bool(could and min(could.points) > 0)
     message = phrase("No hand can score these points, at this score and by these rules")
-    advice = phrase("give the points of this hand alone, and its “revoke” if there was one")
+    if min(tally(points)) > 0 and not both_can_score:
+        message = phrase("Under these rules only one side can score in a hand")
+    advice = phrase("give the points of this hand alone, and not the running score")
+    if hand.rules.revoke_tricks:
+        advice = phrase("give the points of this hand alone, and its “revoke” if there was one")
     return replace(played, faults=(wrong_claim(message, max(points.values()), None, advice),))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from whist_teach.record.phrases import Phrase, counted, phrase
+from whist_teach.replay.claims import tally
 from whist_teach.rules.cards import HAND_SIZE, honours_of
-from whist_teach.rules.scoring import BOOK, Scoring, Step
+from whist_teach.rules.scoring import BOOK, Revoke, Scoring, Step, score_hand
 from whist_teach.rules.seats import NIL, Side, Tally
 from whist_teach.view.blocks import Count, LedgerRow
 from whist_teach.view.pictures import Pile, PilesPicture
@@ -21,20 +22,24 @@ def count_block(telling: Telling, final: Tally) -> Count:
         for trick in telling.played.line.tricks
         if trick.revoke and trick.revoke.who not in telling.open_seats and telling.played.known
     ]
-    if scoring:
-        if scoring.tricks != final:
-            rows.append(_row(telling, phrase("Tricks after the revoke"), scoring.tricks))
-        rows += _sum(telling, scoring)
-        notes += [*_penalties(telling), *_worth(telling, scoring)]
-        notes += filter(None, (_withheld(telling, step) for step in scoring.steps))
-    elif final.total == HAND_SIZE:
-        notes.append(phrase("The score is left open: it is not known who held the honours."))
+    revokes = [trick.revoke for trick in telling.played.line.tricks if trick.revoke]
+    if final.total == HAND_SIZE:
+        certain = scoring or _without_honours(telling, final, revokes)
+        if certain.tricks != final:
+            rows.append(_row(telling, phrase("Tricks after the revoke"), certain.tricks))
+        rows += _sum(telling, certain)
+        total = phrase("Score after this hand") if scoring else phrase("Score without honours")
+        rows.append(_row(telling, total, certain.after, total=True))
+        notes += [*_penalties(telling, final, revokes, certain), *_worth(telling, certain)]
+        notes += filter(None, (_withheld(telling, step) for step in certain.steps))
+        if not scoring:
+            notes.append(phrase("Only the honours are left open: it is not known who held them."))
     return Count(
         heading=telling.say(phrase("The count")),
         picture=_piles(telling, final),
         sides=tuple(map(telling.voice.side, telling.sides)),
         rows=tuple(rows),
-        outcome=" ".join(_outcome(telling, scoring)) if scoring else "",
+        outcome=_outcome(telling, scoring) if scoring else "",
         notes=(*filter(None, owed), *map(telling.say, notes)),
     )
 
@@ -69,28 +74,47 @@ def _sum(telling: Telling, scoring: Scoring) -> Iterator[LedgerRow]:
         if step.withheld != "not-counted":
             values = (str(step.scored) if side is step.side else "–" for side in telling.sides)
             yield LedgerRow(telling.say(labels[step.kind]), tuple(values))
-    yield _row(telling, phrase("Score after this hand"), scoring.after, total=True)
 
 
-def _penalties(telling: Telling) -> Iterator[Phrase]:
-    n = telling.hand.rules.revoke_tricks
-    for revoke in filter(None, (trick.revoke for trick in telling.played.line.tricks)):
+def _without_honours(telling: Telling, final: Tally, revokes: list[Revoke]) -> Scoring:
+    hand = telling.hand
+    scoring = score_hand(hand.rules, tally(hand.score), final, NIL, telling.deal.bid, revokes)
+    assert scoring
+    return scoring
+
+
+def _penalties(
+    telling: Telling, final: Tally, revokes: list[Revoke], scoring: Scoring
+) -> Iterator[Phrase]:
+    """What each revoke did cost, which is less than the rules allow if there is no more to take."""
+    steps = (step for step in scoring.steps if step.kind == "revoke")
+    tricks = final
+    for number, revoke in enumerate(revokes, 1):
         offenders, others = map(telling.voice.side, (revoke.who.side, revoke.who.side.other))
-        if revoke.penalty == "none" or not n:
+        if revoke.penalty == "none" or not telling.hand.rules.revoke_tricks:
             yield phrase("The revoke goes unpunished at this table.")
-        elif revoke.penalty == "deduct":
-            yield phrase(
-                "For the revoke, {side} lose up to {n} from their score.", side=offenders, n=n
-            )
+        elif revoke.penalty == "tricks":
+            before, tricks = tricks, _without_honours(telling, final, revokes[:number]).tricks
+            takers = offenders if telling.ducking else others
+            if moved := abs(tricks.ns - before.ns):
+                yield counted(
+                    "For the revoke, {n} trick passes to {side}.",
+                    "For the revoke, {n} tricks pass to {side}.",
+                    moved,
+                    side=takers,
+                )
+            else:
+                yield phrase("No trick is left to pass to {side} for the revoke.", side=takers)
+        elif (step := next(steps)).withheld == "game-over":
+            yield phrase("The game was won before this penalty was counted.")
         elif revoke.penalty == "add":
-            yield phrase("For the revoke, {side} add {n} to their score.", side=others, n=n)
-        else:
-            yield counted(
-                "For the revoke, {n} trick passes to {side}.",
-                "For the revoke, up to {n} tricks pass to {side}.",
-                n,
-                side=offenders if telling.ducking else others,
+            yield phrase(
+                "For the revoke, {side} add {n} to their score.", side=others, n=step.scored
             )
+        elif step.scored:
+            yield phrase("For the revoke, {side} lose {n}.", side=offenders, n=-step.scored)
+        else:
+            yield phrase("{side} have no points to lose for the revoke.", side=offenders)
 
 
 def _worth(telling: Telling, scoring: Scoring) -> Iterator[Phrase]:
@@ -148,13 +172,14 @@ def _withheld(telling: Telling, step: Step) -> Phrase | None:
     return None
 
 
-def _outcome(telling: Telling, scoring: Scoring) -> Iterator[str]:
-    if scoring.game:
-        yield telling.say(phrase("{side} win the game.", side=telling.voice.side(scoring.game)))
+def _outcome(telling: Telling, scoring: Scoring) -> str:
+    if scoring.game:  # a new cut may follow, or nothing
+        return telling.say(phrase("{side} win the game.", side=telling.voice.side(scoring.game)))
     if dealer := telling.deal.dealer:
-        yield telling.about(
+        return telling.about(
             dealer.left, phrase("You deal next."), phrase("{who} deals next.", who=dealer.left)
         )
+    return ""
 
 
 def _untold(telling: Telling) -> Iterator[Phrase]:

@@ -7,7 +7,7 @@ from whist_teach.replay.scoresheet import Game, Row
 from whist_teach.rules.presets import ducking
 from whist_teach.rules.rubber import DOUBLE, RUBBER_POINTS, SINGLE, TREBLE
 from whist_teach.rules.scoring import BOOK, Scoring, Step
-from whist_teach.rules.seats import Tally
+from whist_teach.rules.seats import Side, Tally
 from whist_teach.view.blocks import Labelled
 from whist_teach.view.game_blocks import Sheet, SheetRow
 from whist_teach.view.telling import Telling
@@ -22,7 +22,7 @@ def sheet_block(table: Telling, game: Game, heading: Phrase, prefix: str) -> She
     return Sheet(
         heading=say(heading),
         legend=tuple(
-            Labelled("–".join(map(table.initial, side.seats)), table.voice.side(side))
+            Labelled("–".join(map(table.initial, side.seats)), _pair(table, side))
             for side in table.sides
         ),
         hand_word=say(phrase("Hand and dealer")),
@@ -32,6 +32,12 @@ def sheet_block(table: Telling, game: Game, heading: Phrase, prefix: str) -> She
         page_word=say(phrase("page")),
         outcomes=tuple(_outcomes(table, game)),
     )
+
+
+def _pair(table: Telling, side: Side) -> str:
+    if any(seat in table.voice.players for seat in side.seats):
+        return table.voice.side(side)
+    return table.voice.format_field(side.seats, "and")
 
 
 def _row(table: Telling, row: Row, prefix: str) -> SheetRow:
@@ -66,9 +72,16 @@ def _notes(table: Telling, row: Row) -> Iterator[Phrase]:
     if ducking(bid):
         yield phrase("Played as smyge.")
     elif bid and bid.who:
-        yield phrase("Ta, bid by {side}.", side=table.voice.side(bid.who.side))
-    for revoke in row.revokes:
-        yield phrase("{side} revoke.", side=table.voice.side(revoke.who.side))
+        you = table.voice.is_you(bid.who)
+        yield phrase("Ta, bid by you.") if you else phrase("Ta, bid by {who}.", who=bid.who)
+    for who, penalty in row.revokes:
+        yield (
+            phrase("You revoke.") if table.voice.is_you(who) else phrase("{who} revokes.", who=who)
+        )
+        if penalty == "none" and table.hand.rules.revoke_tricks:
+            yield phrase("The revoke goes unpunished at this table.")
+    if row.revokes and not table.hand.rules.revoke_tricks:
+        yield phrase("Under these rules a revoke costs nothing.")
     if not scoring.steps:
         yield phrase("Only the points were noted.")
     elif scoring.tricks != row.played.line.final:
@@ -98,6 +111,18 @@ def _step(table: Telling, step: Step, scoring: Scoring, smyge: bool) -> Iterator
         yield phrase("The penalty counts first, and the game was won before the tricks.")
     elif step.withheld in ("not-counted", "game-over"):
         return
+    elif step.withheld == "revoked":
+        yield {
+            "revoke": phrase("For the revoke, {side} would add {n}.", side=side, n=step.worth),
+            "tricks": phrase("For tricks, {side} would score {n}.", side=side, n=step.worth),
+            "honours": phrase("For honours, {side} would score {n}.", side=side, n=step.worth),
+        }[step.kind]
+        yield phrase(
+            "But a side that revokes cannot win the game in that hand, "
+            "so they score {points} and stop at {n}.",
+            points=points,
+            n=table.hand.rules.game - 1,
+        )
     elif step.kind == "honours":
         yield phrase("{side} score {n} for {honours}.", side=side, n=points, honours=held)
     elif step.kind == "revoke" and step.worth > 0:
@@ -120,8 +145,6 @@ def _step(table: Telling, step: Step, scoring: Scoring, smyge: bool) -> Iterator
             side=side,
             points=points,
         )
-    if step.withheld == "revoked":
-        yield phrase("Having revoked, {side} stop one point short of game.", side=side)
 
 
 def _outcomes(table: Telling, game: Game) -> Iterator[Labelled]:
