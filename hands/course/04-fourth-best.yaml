@@ -58,11 +58,11 @@ plays:
   - cards: 5♠ 2♠ A♠ 6♠
     quiz:
       question:
-        en: Now you open your own long suit. Which spade do you lead, and what will it tell Bo?
-        pt: Agora abres tu o teu naipe comprido. Com que espada sais, e o que fica o Bo a saber?
-        nb: Nå åpner du din egen langfarge. Hvilken spar spiller du ut, og hva forteller den Bo?
-      who: S
-      answer:
+        en: Now you open your own long suit. Which spade do you lead?
+        pt: Agora abres tu o teu naipe comprido. Com que espada sais?
+        nb: Nå åpner du din egen langfarge. Hvilken spar spiller du ut?
+      choices: K♠ J♠ 7♠ 5♠ 3♠
+      explanation:
         en: |
           King, jack, seven, five: the 5♠ is fourth. Bo learns that you hold three higher spades,
           and the other hands six.

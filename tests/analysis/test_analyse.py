@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -18,10 +19,13 @@ from tests.support import (
     run_json,
 )
 from whist_teach.analysis.coach import findings
+from whist_teach.analysis.coach.annotating import annotated
 from whist_teach.analysis.coach.best_play import best_count, solver_installed
 from whist_teach.analysis.coach.table import analysed
 from whist_teach.replay.positions import positions_of
 from whist_teach.rules.seats import Side
+from whist_teach.view.coaching import Coaching
+from whist_teach.view.telling import Telling
 
 needs_solver = pytest.mark.skipif(not solver_installed(), reason="endplay is not installed")
 
@@ -60,10 +64,8 @@ def test_the_worked_example_card_by_card():
 @needs_records
 def test_best_play_in_the_book_hands():
     expected = json.loads((RECORDS / "books" / "expected.json").read_text())
-    names = sorted(expected)
-    for name, hand in zip(
-        names, run_json("analyse", *(RECORDS / "books" / n for n in names)), strict=True
-    ):
+    for name in expected:
+        hand = data((RECORDS / "books" / name).read_text("utf-8"))
         assert (hand["best"], hand["best_from_end"]) == (
             expected[name]["best"],
             expected[name]["best_from_end"],
@@ -107,6 +109,62 @@ def test_doubts_about_marks_and_quizzes(entry, expected):
 
 
 @needs_solver
+@pytest.mark.parametrize(
+    ("entry", "expected"),
+    [
+        ("cards: K♠\nquiz: {choices: K♠ A♠ 6♠}", []),
+        ("cards: A♠\nquiz: {choices: K♠ A♠}", ["asks for A♠, but K♠ is a better card"]),
+        ("cards: 7♥\nquiz: {choices: 7♥ 4♥}", ["refuses 4♥, though .* it is as good as 7♥"]),
+        ("cards: 7♥\nquiz: {choices: Q♥ 7♥ 4♥}", ["refuses Q♥ and 4♥, .* they are as good"]),
+    ],
+)
+def test_a_quiz_is_judged_by_every_maxim(entry, expected):
+    found = data(HEAD + plays(entry))["diagnostics"]
+    for doubt, words in zip(found, expected, strict=True):
+        assert re.search(words, doubt["message"])
+
+
+@needs_solver
+def test_the_table_gives_a_reason_once_and_the_data_each_time():
+    analysis = analysed(checked(LESSON.replace("N: Bo", "N: Player 2")))
+    text, whole = analysis.text(), str(analysis.data())
+    assert text.count("Drawing trumps protects") == 1 < whole.count("Drawing trumps protects")
+    assert "Drawing trumps.\n" in text
+    assert text.count("That is hindsight") == 1 < whole.count("That is hindsight")
+    assert "You and Player 2 take 11 tricks, Cleo and Ada take 2" in text
+
+
+@needs_solver
+def test_the_notes_on_the_page_do_not_repeat_the_commentary():
+    played = checked(annotated(checked(LESSON))).played
+    telling = Telling(played, "en")
+    written = " ".join(map(telling.line, played.hand.prose()))
+    notes = " ".join(note.text for notes in Coaching(telling).notes.values() for note in notes)
+    sentences = re.findall(r"\S[^.]*\.", notes)
+    assert len(sentences) > 5
+    assert [each for each in sentences if each in written] == []
+    assert "Cleo has no" not in notes
+    assert "Q♣ costs" not in notes
+
+
+def test_a_doubt_calls_a_player_named_you_by_that_name(monkeypatch):
+    monkeypatch.setattr(findings, "solver_installed", lambda: False)
+    [doubt] = data(HEAD + "commentary: Bo has the K♠.")["diagnostics"]
+    assert doubt["message"].endswith("dealt to “You”")
+
+
+@needs_solver
+@pytest.mark.parametrize(("folder", "language"), [("course", "pt"), ("classics", "nb")])
+def test_the_shipped_lessons_raise_no_doubt(folder, language):
+    # In this process, where the solver remembers the classics from the book hands.
+    files = [path for path in (ROOT / "hands" / folder).glob("*.yaml") if path.stem != folder]
+    assert files
+    for path in files:
+        hand = checked(path.read_text("utf-8"), path.name, language)
+        assert analysed(hand).checked.diagnostics == (), path.name
+
+
+@needs_solver
 def test_a_praised_card_that_costs_and_breaks_a_maxim():
     assert doubts(HEAD + plays("J♣!")) == ["doubtful-mark"]
     assert doubts(HEAD + plays("K♠!")) == []  # it costs a trick, but only in hindsight
@@ -128,6 +186,10 @@ def test_a_result_that_best_play_does_not_give():
         ("en", "If Bo has the Q♠, all is well.", []),
         ("en", "Bo’s 2♠ is small.", ["wrong-holder"]),
         ("en", "Keep your Q♣.", ["wrong-holder"]),
+        ("en", "Your partner's K♠ is gone.", ["wrong-holder"]),
+        ("en", "Your partner plays the 8♠.", []),
+        ("pt", "O R♠ do teu parceiro ganha.", ["wrong-holder"]),
+        ("nb", "Makkeren din har K♠.", ["wrong-holder"]),
         ("pt", "O 2♠ do Bo é pequeno.", ["wrong-holder"]),
         ("pt", "O teu R♠ ganha.", []),
         ("nb", "Bo har D♠.", ["wrong-holder"]),

@@ -1,9 +1,12 @@
 """The coach's findings as small notes under the tricks."""
 
+import re
 from collections.abc import Iterator
 
-from whist_teach.analysis.coach.findings import TrickFinding, findings_in
-from whist_teach.record.phrases import phrase
+from whist_teach.analysis.coach.findings import CardFinding, TrickFinding, count_of, findings_in
+from whist_teach.analysis.coach.notes import public_notes_on
+from whist_teach.analysis.coach.remarks import remarks_on
+from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.view.blocks import Labelled
 from whist_teach.view.telling import Telling
 
@@ -12,6 +15,9 @@ class Coaching:
     def __init__(self, telling: Telling) -> None:
         self.telling, self.findings = telling, findings_in(telling.played)
         self._said: set[str] = set()
+        # Without Markdown's emphasis and escapes, as the notes are.
+        self._written = re.sub(r"[\\*]", "", " ".join(map(telling.line, telling.hand.prose())))
+        self._explained = False  # what hindsight means
         # By entry, since a what-if's tricks are copied before they are drawn.
         self.notes = {
             id(found.trick.entry): tuple(self._notes(found))
@@ -23,18 +29,48 @@ class Coaching:
         telling, best = self.telling, self.findings.best
         if not best:
             return telling.say(self.findings.no_best_play) if self.findings.no_best_play else ""
-        count = ", ".join(f"{telling.voice.side(side)} {best.of(side)}" for side in telling.sides)
+        count = count_of(best, telling.sides[0], telling.voice)
         return telling.say(phrase("Best play from the first lead: {count}", count=count)) + "."
 
     def _notes(self, found: TrickFinding) -> Iterator[Labelled]:
         telling = self.telling
-        for card in found.cards:
-            openly = card.seat in telling.open_seats
-            notes = [note for note in card.notes if note.public or not telling.viewpoint]
-            notes += filter(None, [card.cost_note(openly=openly)])
-            fresh = [
-                said for note in notes if (said := telling.say(note.message)) not in self._said
-            ]
+        notes = [list(card.notes) for card in found.cards]
+        if telling.viewpoint:
+            notes = public_notes_on(telling.played, found.path)
+        shown_out = self._voids_written(found)
+        for card, on_it in zip(found.cards, notes, strict=False):
+            messages = [n.message for n in on_it if n.code != "void" or card.seat not in shown_out]
+            said = map(self._unwritten, [*messages, *self._cost(card)])
+            fresh = [words for words in said if words and words not in self._said]
             self._said.update(fresh)
             if fresh:
                 yield Labelled(telling.voice.card(card.told.card), " ".join(fresh))
+
+    def _cost(self, card: CardFinding) -> Iterator[Phrase]:
+        openly = card.seat in self.telling.open_seats
+        if not (whole := card.cost_note(openly=openly)):
+            return
+        told, *rest = self._sentences(whole.message).values()
+        again = not told and (self._explained or any(rest))
+        self._explained |= card.standing > 0
+        yield (card.cost_note(openly=openly, again=again) or whole).message
+
+    def _voids_written(self, found: TrickFinding) -> list[object]:
+        """The players whose void a draft has told in words of its own."""
+        seats: list[object] = []
+        for remark in remarks_on(self.telling.played, found.path) if found.trick.shown_out else ():
+            if remark.topic in ("void", "ruff") and not self._unwritten(remark.message):
+                named = remark.message.args.get("seats")
+                seats += named if isinstance(named, list) else [remark.message.args.get("seat")]
+        return seats
+
+    def _unwritten(self, message: Phrase) -> str:
+        return " ".join(each for each, written in self._sentences(message).items() if not written)
+
+    def _sentences(self, message: Phrase) -> dict[str, bool]:
+        """Each with whether the commentary has it already, where names may stand in full."""
+        voices = (self.telling.voice, self.telling.formal)
+        short, full = (re.split(r"(?<=\.) ", voice.say(message)) for voice in voices)
+        if " ".join(full) in self._written:
+            return dict.fromkeys(short, True)
+        return {sentence: sentence in self._written for sentence in short}

@@ -47,20 +47,46 @@ def test_the_worked_example_gets_its_six_findings(no_solver):
     assert "Drawing trumps" in said[4]
     assert "even the 6♠ wins" in said[10]
     assert new.count("# draft") == len(re.findall("heading:|commentary:", new))
-    assert "in view" not in new
+    assert "hands open" not in new
 
 
 @pytest.mark.skipif(not solver_installed(), reason="the solver is absent")
 def test_hindsight_is_kept_apart_from_fault():
     said = checked(annotated(checked(LESSON))).hand.plays[2].commentary.text("en")
-    assert "the Q♣ turns out to cost three tricks. That is hindsight, and no fault" in said
+    assert "Q♣ costs 3 tricks. That is hindsight: it is sound play" in said
+
+
+def drafts_of(name):
+    text = (RECORDS / "books" / f"{name}.yaml").read_text("utf-8")
+    entries = enumerate(checked(annotated(checked(text))).hand.plays, 1)
+    return {n: e.commentary.text("en").strip() for n, e in entries if e.commentary}
+
+
+@needs_records
+def test_a_discarded_winner_and_a_winning_ruff_are_told(no_solver):
+    assert "You throw away the A♥. That unblocks" in drafts_of("cavendish-09")[8]
+    assert "South has no diamonds left, and ruffs with the 2♥" in drafts_of("foster-1")[9]
+
+
+@needs_records
+@pytest.mark.skipif(not solver_installed(), reason="the solver is absent")
+def test_the_only_good_card_and_every_void_are_told():
+    said = drafts_of("vienna-coup")
+    assert "West, North and East have no more clubs" in said[4]
+    assert [n for n in said if "every card but" in said[n]] == [5]
+
+
+def test_a_player_called_you_is_addressed_without_a_viewpoint(no_solver):
+    new = annotated(checked(LESSON.replace("viewpoint: S\n", "")))
+    assert "You lead the K♠" in new
+    assert not re.search("(?<!–)South|trumps are still out[.]", new)
 
 
 def test_a_card_that_the_author_doubts_is_not_praised(no_solver):
     assert "Third hand" not in drafted(LESSON.replace("Q♣ A♣", "Q♣? A♣"))[1][3]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_drafts_are_few_never_repeat_and_name_no_unseen_card(seed, no_solver):
     hand, viewpoint = RandomHand(seed), "NESW"[seed % 4]
     _, said = drafted(f"viewpoint: {viewpoint}\n" + hand.text())

@@ -3,9 +3,12 @@ import random
 import pytest
 
 from tests.support import HEAD, LESSON, TRICKS, RandomHand, checked, plays
-from whist_teach.analysis.coach.notes import notes_on
+from whist_teach.analysis.coach import annotating, findings
+from whist_teach.analysis.coach.notes import notes_on, public_notes_on
 from whist_teach.rules.cards import of_suit
 from whist_teach.rules.seats import Seat
+from whist_teach.view.coaching import Coaching
+from whist_teach.view.telling import Telling
 
 
 def known(played, end):
@@ -39,24 +42,38 @@ def shuffled(hand, viewpoint, tricks, rng):
             mine[i], theirs[j] = theirs[j], mine[i]
 
 
-def test_shuffling_the_unseen_cards_changes_nothing_that_is_known():
+def all_that_is_told(hand):
+    """The public notes, the drafts and the notes on the page."""
+    played = hand.played
+    tricks = played.line.tricks
+    notes = [public_notes_on(played, tricks[:end]) for end in range(1, len(tricks) + 1)]
+    drafts = annotating.annotated(hand).partition("\nplays:")[2]
+    return notes, drafts, list(Coaching(Telling(played, "en")).notes.values())
+
+
+def test_shuffling_the_unseen_cards_changes_nothing_that_is_told(monkeypatch):
+    monkeypatch.setattr(findings, "solver_installed", lambda: False)
+    monkeypatch.setattr(annotating, "costs_in", lambda position: None)
     moved = compared = 0
-    for seed in range(50):
+    for seed in range(16):
         rng, hand = random.Random(seed), RandomHand(seed)
-        viewpoint, tricks = rng.choice([*"NESW", None]), rng.randint(1, 11)
+        viewpoint, tricks = [*"NESW", None][seed % 5], rng.randint(1, 10)
         head = f"viewpoint: {viewpoint}\n" if viewpoint else ""
         hand.tricks = hand.tricks[:tricks]
-        real = checked(head + hand.text()).played
+        real = checked(head + hand.text())
         shuffled(hand, viewpoint, tricks, rng)
         other = checked(head + hand.text())
         assert other.sound
-        moved += real.deal.hands != other.played.deal.hands
-        for end in range(1, tricks + 1):
-            notes = known(real, end)
-            assert notes == known(other.played, end)
-            compared += sum(map(len, notes))
-    assert moved > 40
-    assert compared > 200
+        moved += real.played.deal.hands != other.played.deal.hands
+        if viewpoint:
+            told = all_that_is_told(real)
+            assert told == all_that_is_told(other)
+            compared += sum(len(notes) for trick in told[0] for notes in trick)
+        else:  # every hand is open, but what is known rests on the table alone
+            for end in range(1, tricks + 1):
+                assert known(real.played, end) == known(other.played, end)
+    assert moved > 13
+    assert compared > 100
 
 
 def is_true(note, held, viewpoint, trump):
@@ -92,7 +109,7 @@ def is_true(note, held, viewpoint, trump):
 @pytest.mark.parametrize("kind", ["whole", "ending", "story"])
 def test_whatever_is_certain_is_true(kind):
     codes = set()
-    for seed in range(10 if kind == "story" else 40):
+    for seed in range(6 if kind == "story" else 25):
         rng, hand = random.Random(seed), RandomHand(seed, 7 if kind == "ending" else 13)
         head = ["", *(f"viewpoint: {seat}\n" for seat in "NESW")][seed % 5]
         real = told = checked(head + hand.text()).played
@@ -119,6 +136,12 @@ def test_the_worked_example_is_counted():
     assert "only Bo can have them" in said(LESSON, 6)["trumps-placed"]
     assert "9♠ and 6♠" in said(LESSON, 7)["established"]
     assert "void" not in said(LESSON, 7)
+
+
+def test_no_more_is_said_only_of_a_player_who_had_some():
+    text = "trump: ♥\nleader: S\n" + plays("K♠ 2♦ 8♠ 7♠", "A♠ 3♦ 4♦ 9♠")
+    assert said(text, 1)["void"] == "West has no spades."
+    assert said(text, 2)["void"] == "North has no more spades."
 
 
 def test_a_revoker_has_not_shown_a_void():

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support import HEAD, LESSON, RECORDS, checked, needs_records, plays
 from whist_teach.analysis.coach.lead_table import table_leads
-from whist_teach.analysis.coach.notes import maxims_on, notes_on
+from whist_teach.analysis.coach.notes import maxims_on, notes_on, public_notes_on, standing
 from whist_teach.rules.cards import Card
 
 # A holding, and its lead as a plain suit and as trumps.
@@ -46,6 +46,9 @@ def verdicts(hand, *tricks, head="trump: ♥"):
         ("K9642.Q73.85.AQ2", "4♣ 5♣ Q♣", "+third-hand-high"),
         ("K9642.Q73.85.K62", "Q♣ 5♣ 2♣", "+third-hand-high"),
         ("K9642.Q73.853.A2", "J♣ 5♣ A♣", "+third-hand-high"),
+        ("K9642.Q73.853.A2", "J♣ 5♣ 2♣", ""),
+        ("K9642.Q73.853.AJ", "K♣ 5♣ A♣", "+third-hand-high"),
+        ("K9642.Q73.853.AJ", "K♣ 5♣ J♣", ""),
         ("K9642.Q73.85.KJ2", "4♣ 5♣ 9♣ J♣", "+fourth-hand"),
         ("K9642.Q73.85.KJ2", "K♦ 2♦ 8♦", "+high-low"),
         ("K9642.Q73.85.KJ2", "K♦ 2♦ 5♦", "-high-low"),
@@ -90,7 +93,15 @@ def test_a_note_that_gives_away_a_hidden_card_is_not_public():
     played = checked(LESSON).played
     lead, _, third, _ = notes_on(played, played.line.tricks[:3])
     assert [note.public for note in lead if note.kind == "followed"] == [False, False]
-    assert [(n.code, n.kind, n.public) for n in third] == [("third-hand-high", "followed", True)]
+    assert [(n.code, n.kind, n.public) for n in third] == [("third-hand-high", "followed", False)]
+    lead, _, third, _ = public_notes_on(played, played.line.tricks[:3])
+    assert [note.code for note in (*lead, *third)] == ["rule-of-eleven", "third-hand-high"]
+
+
+@pytest.mark.parametrize(("card", "expected"), [("S5", 1), ("SK", 0), ("S7", -1), ("S3", -1)])
+def test_a_card_is_sound_only_if_it_misses_no_maxim(card, expected):
+    played = checked("trump: ♥\nleader: S\ndeal: {S: KJ753.82.AQT8.T4}\n" + plays("5♠")).played
+    assert standing(played, played.line.tricks, 0, Card.from_code(card)) == expected
 
 
 def test_a_card_that_is_yet_to_be_played_can_be_judged():

@@ -6,8 +6,11 @@ from dataclasses import replace
 from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.checking import check_text
 from whist_teach.analysis.coach.best_play import costs_in
+from whist_teach.analysis.coach.findings import cost_of
 from whist_teach.analysis.coach.lesson import Stop, stops_in
-from whist_teach.analysis.coach.remarks import deed
+from whist_teach.analysis.coach.notes import maxims_on, standing
+from whist_teach.analysis.coach.remarks import Remark, deed
+from whist_teach.analysis.coach.sight import reader_of
 from whist_teach.formats.drafts import Draft, with_drafts
 from whist_teach.formats.exchange.remarks import escaped
 from whist_teach.record.diagnostics import fault
@@ -15,7 +18,8 @@ from whist_teach.record.hand import Hand, Language
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.replay.played import PlayedHand
 from whist_teach.replay.positions import positions_of
-from whist_teach.rules.cards import SUITS, Card, of_suit
+from whist_teach.rules.cards import SUITS, Card, Rank, of_suit
+from whist_teach.rules.play import Position, beats, winning_turn
 from whist_teach.rules.presets import ducking
 from whist_teach.rules.seats import Side
 from whist_teach.words.voice import Voice
@@ -26,7 +30,7 @@ def annotated(checked: Checked) -> str:
     played, hand = checked.played, checked.hand
     assert played
     voices = _voices(hand, checked.voice.language)
-    stops, free = stops_in(played), _unspoken(hand)
+    stops, free = stops_in(played, _only_cards(played)), _unspoken(hand)
     hindsight = _hindsight(played, stops)
     # A new heading would cut one of the author's sections in two.
     headed = any(entry.heading or entry.intro for entry in hand.plays)
@@ -88,13 +92,13 @@ def _sentences(played: PlayedHand, place: int, stop: Stop) -> Iterator[Phrase]:
     named = None
     for remark in stop.remarks:
         if remark.turn is not None and remark.turn != named:
-            yield deed(played.line.tricks[place], remark.turn, played.hand.viewpoint)
+            yield deed(played.line.tricks[place], remark.turn, reader_of(played.hand))
             named = remark.turn
         yield remark.message
 
 
 def _opening(played: PlayedHand) -> Iterator[Phrase]:
-    deal, viewpoint = played.deal, played.hand.viewpoint
+    deal, viewpoint = played.deal, reader_of(played.hand)
     seat = viewpoint or deal.leader
     if deal.is_ending or not seat or len(deal.hands[seat]) < deal.size:
         return
@@ -126,33 +130,66 @@ def _opening(played: PlayedHand) -> Iterator[Phrase]:
         yield phrase("{side} hold {n:word} of the thirteen trumps.", side=side, n=held[side])
 
 
+def _solvable(played: PlayedHand) -> Sequence[Position]:
+    """The position before each card of the main line, as far as best play applies."""
+    if ducking(played.deal.bid) or any(trick.revoke for trick in played.line.tricks):
+        return []
+    return positions_of(played)[:-1]
+
+
+def _only_cards(played: PlayedHand) -> dict[int, list[Remark]]:
+    """On an open hand's only good card, where neither a maxim nor habit would find it."""
+    found: dict[int, list[Remark]] = {}
+    for index, position in enumerate(_solvable(played)):
+        place, turn = divmod(index, 4)
+        path, seat = played.line.tricks[: place + 1], position.to_play
+        card = path[-1].cards[turn]
+        if not isinstance(card, Card) or played.hand.viewpoint not in (None, seat):
+            continue
+        if "?" in path[-1].told[turn].mark or _is_routine(position, card):
+            continue
+        if maxims_on(played, path, turn, card):
+            continue
+        if [each for each, cost in (costs_in(position) or {}).items() if not cost] == [card]:
+            message = phrase(
+                "With all four hands open, every card but the {card} costs a trick or more.",
+                card=card,
+            )
+            thrown = seat in path[-1].shown_out and card.rank >= Rank.JACK  # and so named already
+            remark = Remark("only-card", message, None if thrown else turn, seat)
+            found.setdefault(place, []).append(remark)
+    return found
+
+
+def _is_routine(position: Position, card: Card) -> bool:
+    """A card with no real choice, the lowest of a suit, or one that beats an opponent's."""
+    table, trump = position.trick.cards, position.trick.trump
+    if len(position.legal_cards) < 2 or len(position.hands[position.to_play]) < 3:
+        return True
+    if not table:
+        return False
+    best = winning_turn(table, trump)
+    if beats(card, table[best], trump):
+        return best != len(table) - 2
+    return card.rank < Rank.JACK and card == of_suit(position.legal_cards, card.suit)[-1]
+
+
 def _hindsight(played: PlayedHand, stops: Mapping[int, Stop]) -> dict[int, list[Phrase]]:
     """On the dearest card that a maxim is quoted for. More than one such remark is tiresome."""
-    if ducking(played.deal.bid) or any(trick.revoke for trick in played.line.tricks):
-        return {}
-    positions = positions_of(played)
+    positions = _solvable(played)
     dearest: dict[int, list[Phrase]] = {}
     most = 0
     for place, stop in stops.items():
+        path = played.line.tricks[: place + 1]
         for remark in stop.remarks:
             turn = remark.turn
-            if turn is None or not remark.maxim or 4 * place + turn + 1 >= len(positions):
+            if turn is None or not remark.maxim or 4 * place + turn >= len(positions):
                 continue
-            card = played.line.tricks[place].cards[turn]
-            costs = costs_in(positions[4 * place + turn]) or {}
-            cost = costs.get(card, 0) if isinstance(card, Card) else 0
+            card = path[-1].cards[turn]
+            assert isinstance(card, Card)
+            cost = (costs_in(positions[4 * place + turn]) or {}).get(card, 0)
             # Sound cards cost one trick all the time, and there is no lesson in that.
-            if cost <= most or (cost == 1 and remark.maxim == "followed"):
-                continue
-            message = counted(
-                "With all four hands in view, the {card} turns out to cost a trick.",
-                "With all four hands in view, the {card} turns out to cost {n:word} tricks.",
-                cost,
-                card=card,
-            )
-            excuse = phrase("That is hindsight, and no fault: it was sound on what could be seen.")
-            most, dearest = (
-                cost,
-                {place: [message, excuse] if remark.maxim == "followed" else [message]},
-            )
+            if cost > most and (cost > 1 or remark.maxim == "broken"):
+                sound = standing(played, path, turn, card) > 0
+                most, dearest = cost, {place: [cost_of(card, cost, sound=sound)]}
     return dearest

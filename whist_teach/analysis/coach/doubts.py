@@ -1,20 +1,23 @@
 """Where a lesson's marks, quizzes and result do not stand up to the coach."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from whist_teach.analysis.coach.findings import (
     CardFinding,
     Findings,
     LineFinding,
     TrickFinding,
-    standing,
+    cost_of,
 )
+from whist_teach.analysis.coach.note import Note
 from whist_teach.analysis.coach.notes import maxims_on
 from whist_teach.analysis.coach.prose_doubts import prose_doubts
 from whist_teach.record.diagnostics import Diagnostic
 from whist_teach.record.hand import Language
-from whist_teach.record.phrases import counted, phrase
+from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.replay.played import PlayedHand
+from whist_teach.rules.cards import Card
 
 
 def doubts_in(played: PlayedHand, findings: Findings, language: Language) -> list[Diagnostic]:
@@ -30,7 +33,7 @@ def doubts_in(played: PlayedHand, findings: Findings, language: Language) -> lis
 def _mark(found: CardFinding, number: int) -> Iterator[Diagnostic]:
     mark, card = found.told.mark, found.card
     broken = [note.message for note in found.notes if note.kind == "broken"]
-    if mark in ("!", "!!") and found.cost and found.standing < 0:
+    if mark in ("!", "!!") and found.cost and broken:
         message = counted(
             "{card} is praised, but it breaks a maxim and costs a trick",
             "{card} is praised, but it breaks a maxim and costs {n} tricks",
@@ -56,6 +59,29 @@ def _mark(found: CardFinding, number: int) -> Iterator[Diagnostic]:
     )
 
 
+class _Merit(NamedTuple):
+    """Of a card that a quiz offers."""
+
+    card: Card
+    cost: int
+    notes: Sequence[Note]
+
+    def messages(self, kind: str) -> list[Phrase]:
+        return [note.message for note in self.notes if note.kind == kind]
+
+    @property
+    def by_maxims(self) -> tuple[int, int]:
+        return -len(self.messages("broken")), len(self.messages("followed"))
+
+    def as_good_as(self, other: "_Merit") -> bool:
+        return self.cost <= other.cost and self.by_maxims >= other.by_maxims
+
+    def better_than(self, other: "_Merit") -> bool:
+        """Hindsight alone does not make a card that follows a maxim the worse one."""
+        cheaper = self.cost < other.cost and not other.messages("followed")
+        return self.as_good_as(other) and (cheaper or self.by_maxims > other.by_maxims)
+
+
 def _quiz(played: PlayedHand, found: TrickFinding) -> Iterator[Diagnostic]:
     trick = found.trick
     question, quiz = trick.question, trick.entry.quiz
@@ -65,34 +91,52 @@ def _quiz(played: PlayedHand, found: TrickFinding) -> Iterator[Diagnostic]:
     costs = found.cards[turn].costs if turn < len(found.cards) else found.next_costs
     if not costs:
         return
-    merit = {
-        card: (-costs[card], standing(maxims_on(played, found.path, turn, card)))
-        for card in {*question.choices, *question.answers} & set(costs)
-    }
-    refused = [
-        card
-        for card in question.choices
-        if card in merit and card not in question.answers
-        if any(
-            merit[card][0] >= merit[answer][0] and merit[card][1] >= merit[answer][1]
-            for answer in question.answers
-        )
+    offered = [
+        _Merit(card, costs[card], maxims_on(played, found.path, turn, card))
+        for card in dict.fromkeys([*question.choices, *question.answers])
+        if card in costs
     ]
-    if refused:
-        yield Diagnostic(
-            "doubtful-quiz",
-            phrase(
-                "This quiz refuses {cards:and}, though by the maxims and by best play that is as "
-                "good as {answers:or}",
-                cards=refused,
-                answers=question.answers,
-            ),
-            played.hand.source.line_at(quiz.span.start)._replace(start=quiz.span.start),
-            trick.number,
-            question.who,
-            hints=(phrase("add it to “answers”, or offer other “choices”"),),
-            severity="warning",
+    answers = [each for each in offered if each.card in question.answers]
+    refused = [each for each in offered if each not in answers]
+    if better := [each for each in refused if all(map(each.better_than, answers))]:
+        message = counted(
+            "This quiz asks for {answers:or}, but {cards} is a better card",
+            "This quiz asks for {answers:or}, but {cards:and} are better cards",
+            len(better),
+            cards=[each.card for each in better],
+            answers=question.answers,
         )
+        answer, rival = answers[0], better[0]
+        hints = answer.messages("broken") or [
+            reason
+            for reason in rival.messages("followed")
+            if reason not in answer.messages("followed")
+        ]
+        if answer.cost > rival.cost:
+            hints.append(cost_of(answer.card, answer.cost))
+        hints.append(phrase("change “answers”, or offer other “choices”"))
+    elif equal := [each.card for each in refused if any(map(each.as_good_as, answers))]:
+        message = counted(
+            "This quiz refuses {cards}, though by the maxims and by best play it is as good as "
+            "{answers:or}",
+            "This quiz refuses {cards:and}, though by the maxims and by best play they are as "
+            "good as {answers:or}",
+            len(equal),
+            cards=equal,
+            answers=question.answers,
+        )
+        hints = [phrase("add {cards:and} to “answers”, or offer other “choices”", cards=equal)]
+    else:
+        return
+    yield Diagnostic(
+        "doubtful-quiz",
+        message,
+        played.hand.source.line_at(quiz.span.start)._replace(start=quiz.span.start),
+        trick.number,
+        question.who,
+        hints=tuple(hints),
+        severity="warning",
+    )
 
 
 def _result(played: PlayedHand, found: LineFinding) -> Iterator[Diagnostic]:
@@ -104,8 +148,8 @@ def _result(played: PlayedHand, found: LineFinding) -> Iterator[Diagnostic]:
     yield Diagnostic(
         "doubtful-result",
         counted(
-            "From where the play stops, best play gives {side} {n} trick, not {said}",
-            "From where the play stops, best play gives {side} {n} tricks, not {said}",
+            "From where the play stops, best play gives {n} trick to {side}, not {said}",
+            "From where the play stops, best play gives {n} tricks to {side}, not {said}",
             best.of(side),
             side=side,
             said=told.value,

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from whist_teach.analysis.coach.best_play import best_count, costs_in, solver_installed
 from whist_teach.analysis.coach.note import Note
-from whist_teach.analysis.coach.notes import notes_on
+from whist_teach.analysis.coach.notes import notes_on, standing
 from whist_teach.record.hand import ToldCard, Unknown
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.replay.played import Line, PlayedHand, PlayedTrick
 from whist_teach.rules.cards import Card
 from whist_teach.rules.play import Position, Trick
 from whist_teach.rules.presets import ducking
-from whist_teach.rules.seats import Seat, Tally
+from whist_teach.rules.seats import Seat, Side, Tally
+from whist_teach.words.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class CardFinding:
     told: ToldCard
     notes: tuple[Note, ...]
     costs: Mapping[Card, int] | None  # of each legal card at this turn
+    standing: int  # by the maxims; worked out only for a card that costs
 
     @property
     def cost(self) -> int | None:
@@ -31,27 +33,23 @@ class CardFinding:
     def best(self) -> list[Card] | None:
         return [card for card, cost in self.costs.items() if not cost] if self.costs else None
 
-    @property
-    def standing(self) -> int:
-        return standing(self.notes)
+    def cost_note(self, *, openly: bool = True, again: bool = False) -> Note | None:
+        """Hindsight is kept apart from fault, and explained at length unless it comes `again`.
 
-    def cost_note(self, *, openly: bool = True) -> Note | None:
-        """Hindsight is kept apart from fault. Only `openly` are the better cards named."""
+        Only `openly` are the better cards named, or a maxim called broken.
+        """
         if not self.cost:
             return None
-        tricks = counted("a trick", "{n} tricks", self.cost)
-        if self.standing > 0:
+        said = cost_of(self.card, self.cost, sound=self.standing > 0)
+        if self.standing > 0 and again:
             said = phrase(
-                "With all four hands open, {card} costs {tricks}. That is hindsight: it is sound "
-                "play on what could be seen.",
+                "{card} costs {tricks}, but only in hindsight.",
                 card=self.card,
-                tricks=tricks,
+                tricks=_tricks(self.cost),
             )
-        elif self.standing < 0:
-            said = phrase("Here {card} does cost {tricks}.", card=self.card, tricks=tricks)
-        else:
+        elif self.standing < 0 and openly:
             said = phrase(
-                "With all four hands open, {card} costs {tricks}.", card=self.card, tricks=tricks
+                "Here {card} does cost {tricks}.", card=self.card, tricks=_tricks(self.cost)
             )
         if openly:
             said = phrase("{cost} Best was {cards:or}.", cost=said, cards=self.best)
@@ -90,10 +88,33 @@ class Findings:
     no_best_play: Phrase | None  # why that part is missing
 
 
-def standing(notes: Sequence[Note]) -> int:
-    """By the maxims: 1 if a card follows one, -1 if it only breaks one, else 0."""
-    kinds = {note.kind for note in notes}
-    return 1 if "followed" in kinds else -1 if "broken" in kinds else 0
+def cost_of(card: Card | Unknown, cost: int, *, sound: bool = False) -> Phrase:
+    if sound:
+        return phrase(
+            "With all four hands open, {card} costs {tricks}. That is hindsight: it is sound "
+            "play on what could be seen.",
+            card=card,
+            tricks=_tricks(cost),
+        )
+    return phrase(
+        "With all four hands open, {card} costs {tricks}.", card=card, tricks=_tricks(cost)
+    )
+
+
+def _tricks(n: int) -> Phrase:
+    return counted("a trick", "{n} tricks", n)
+
+
+def count_of(count: Tally, first: Side, voice: Voice) -> Phrase:
+    """A verb keeps each number apart from a name that ends in a digit."""
+    return counted(
+        "{first} take one trick, {second} take {rest}",
+        "{first} take {n} tricks, {second} take {rest}",
+        count.of(first),
+        first=voice.side(first),
+        second=voice.side(first.other),
+        rest=count.of(first.other),
+    )
 
 
 def findings_in(played: PlayedHand) -> Findings:
@@ -136,12 +157,15 @@ def _line(
         what_ifs = tuple(_line(played, each, path, position) for each in trick.variations)
         path += (trick,)
         seats: Sequence[Seat | None] = list(trick.plays) or (None,) * 4
-        cards = []
+        cards: list[CardFinding] = []
         for seat, card, told, notes in zip(
             seats, trick.cards, trick.told, notes_on(played, path), strict=False
         ):
             costs = costs_in(position) if position and _is_lawful(position) else None
-            cards.append(CardFinding(seat, card, told, tuple(notes), costs))
+            verdict = 0
+            if costs and isinstance(card, Card) and costs.get(card):
+                verdict = standing(played, path, len(cards), card)
+            cards.append(CardFinding(seat, card, told, tuple(notes), costs, verdict))
             position = (
                 position.play(card, revoking=True) if position and isinstance(card, Card) else None
             )

@@ -1,6 +1,12 @@
 """The maxims for a player who follows suit."""
 
-from whist_teach.analysis.coach.maxim import Maxim, broken, followed
+from whist_teach.analysis.coach.maxim import (
+    SECOND_HAND_LOW,
+    THIRD_HAND_HIGH,
+    Maxim,
+    broken,
+    followed,
+)
 from whist_teach.analysis.coach.note import Note
 from whist_teach.analysis.coach.sight import Sight
 from whist_teach.record.phrases import Phrase, phrase
@@ -14,11 +20,7 @@ def second_hand_low(sight: Sight, card: Card) -> Note | None:
     if sight.equals(card, suit[-1]):
         if any(_second_hand_exception(sight, each) for each in suit) or suit[0].rank < Rank.TEN:
             return None
-        message = phrase(
-            "Second hand plays low, having a partner still to come: a high card is better kept "
-            "to capture another."
-        )
-        return followed("second-hand-low", message, shows=card.rank < Rank.EIGHT)
+        return followed("second-hand-low", SECOND_HAND_LOW)
     if exception := _second_hand_exception(sight, card):
         return followed("second-hand-low", exception)
     bare = card == suit[0] and card.rank >= Rank.JACK and not sight.equals(card, suit[1])
@@ -72,10 +74,7 @@ def third_hand_high(sight: Sight, card: Card) -> Note | None:
     if sight.seat.left not in sight.holders[card.suit]:
         return None
     if sight.equals(card, suit[0]):
-        message = phrase(
-            "Third hand plays high, to win the trick or make the last player pay dearly for it."
-        )
-        return followed("third-hand-high", message, shows=card.rank >= Rank.JACK)
+        return followed("third-hand-high", THIRD_HAND_HIGH)
     king_out = Card(card.suit, Rank.KING) in sight.out[card.suit]
     ace_queen = [each.rank for each in suit[:2]] == [Rank.ACE, Rank.QUEEN]
     if ace_queen and king_out and sight.equals(card, suit[1]) and sight.wins(card):
@@ -100,14 +99,14 @@ def _on_partners_high_card(sight: Sight, card: Card) -> Note | None:
     suit, led = sight.mine[card.suit], sight.table[0]
     if led.rank < Rank.TEN:
         return None
+    unblocks = led.rank is Rank.JACK or (led.rank is Rank.KING and suit[-1].rank is Rank.JACK)
+    if suit[0].rank is Rank.ACE and len(suit) == 2 and unblocks:
+        message = phrase("Overtaking with the ace gets it out of the way of partner’s long suit.")
+        return followed("third-hand-high", message) if card == suit[0] else None
     if card == suit[-1] and not sight.wins(card):
         message = phrase(
             "An exception to third hand high: partner’s honour is already doing the work."
         )
-        return followed("third-hand-high", message)
-    unblocks = led.rank is Rank.JACK or (led.rank is Rank.KING and suit[-1].rank is Rank.JACK)
-    if card.rank is Rank.ACE and len(suit) == 2 and unblocks:
-        message = phrase("Overtaking with the ace gets it out of the way of partner’s long suit.")
         return followed("third-hand-high", message)
     return None
 

@@ -23,7 +23,10 @@ def _void(before: Sight, now: Sight) -> Iterator[tuple[str, Phrase]]:
     for seat in now.trick.plays:
         if seat is now.seat or (seat, suit) not in now.voids - before.voids:
             continue
-        yield "void", phrase("{seat} has no more {suit}.", seat=seat, suit=suit)
+        if now.has_played(seat, suit):
+            yield "void", phrase("{seat} has no more {suit}.", seat=seat, suit=suit)
+        else:
+            yield "void", phrase("{seat} has no {suit}.", seat=seat, suit=suit)
         if seat is now.dealer and (card := now.turn_up_held):
             message = phrase(
                 "{seat} still holds the {card} that was turned up, and can ruff {suit} with it.",

@@ -1,7 +1,15 @@
 """The maxims for the player who leads."""
 
 from whist_teach.analysis.coach.lead_table import table_leads
-from whist_teach.analysis.coach.maxim import Maxim, broken, followed
+from whist_teach.analysis.coach.maxim import (
+    CALL_ANSWERED,
+    DRAWING_TRUMPS,
+    SUIT_RETURNED,
+    TRUMP_RETURNED,
+    Maxim,
+    broken,
+    followed,
+)
 from whist_teach.analysis.coach.note import Note
 from whist_teach.analysis.coach.sight import Sight
 from whist_teach.analysis.coach.signals import has_called
@@ -94,14 +102,9 @@ def returns_partners_suit(sight: Sight, card: Card) -> Note | None:
     suit = _to_return(sight)
     if suit is None or len(sight.mine[suit]) == len(sight.hand):
         return None
-    if card.suit is suit is sight.trump:
-        message = phrase("A partner who leads trumps wants them out, so they go back at once.")
-        return followed("returns-partners-suit", message, shows=True)
     if card.suit is suit:
-        message = phrase(
-            "Returning a partner’s suit helps to clear it, so that the long cards can win."
-        )
-        return followed("returns-partners-suit", message, shows=True)
+        message = TRUMP_RETURNED if suit is sight.trump else SUIT_RETURNED
+        return followed("returns-partners-suit", message)
     # Only a lead from strength asks for a return, and a winner or a singleton may come first.
     opened = len(sight.earlier) == 1 and len(sight.opponents_with(suit)) == 2
     small = sight.rounds(suit)[0].cards[0] in [Card(suit, rank) for rank in Rank if rank < 8]
@@ -135,16 +138,11 @@ def draws_trumps(sight: Sight, card: Card) -> Note | None:
     if card.suit is not trump:
         return _leaves_trumps_out(sight, card)
     if has_called(sight, sight.seat.partner) and not sight.rounds(trump):
-        message = phrase("A partner’s high-low calls for trumps, and this lead answers it.")
-        return followed("high-low", message, shows=True)
+        return followed("high-low", CALL_ANSWERED)
     plain = [suit for suit in SUITS if suit is not trump and len(sight.mine[suit]) > 1]
     winners = any(sight.established(suit) for suit in plain)
     if sight.dealt(trump) >= 5 or card in sight.masters(trump) or (winners and len(trumps) > 2):
-        message = phrase(
-            "Drawing trumps protects a side’s winners: each round leaves the other side fewer "
-            "to ruff with."
-        )
-        return followed("draws-trumps", message, shows=True)
+        return followed("draws-trumps", DRAWING_TRUMPS)
     if sight.dealt(trump) == 4 and sight.from_the_start and sight.tricks_left > 6:
         return _from_four(sight, plain)
     return None
@@ -154,7 +152,7 @@ def _from_four(sight: Sight, plain: list[Suit]) -> Note | None:
     if not any(len(sight.masters(suit)) > 1 for suit in plain):
         return None
     message = phrase(
-        "With winners in a plain suit to protect, four trumps are enough to lead them."
+        "With winners in a plain suit to protect, it pays to lead trumps even from four."
     )
     return followed("draws-trumps", message)
 

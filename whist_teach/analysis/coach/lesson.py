@@ -1,10 +1,11 @@
 """Chooses the tricks worth speaking at, and what to say at each."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from whist_teach.analysis.coach.remarks import Remark, remarks_on
+from whist_teach.analysis.coach.sight import reader_of
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.replay.played import PlayedHand
 from whist_teach.rules.cards import Rank
@@ -13,6 +14,7 @@ FEWEST, MOST = 5, 8  # tricks spoken at, in a full hand
 _REMARKS = 3  # at one trick
 _WORTH_SAYING, _WORTH_A_STOP = 2, 4
 _AFTER_THE_WINNER = ("master", "established", "trumps-drawn", "odd-trick", "count")
+_SHOWING_OUT = ("void", "ruff", "winner-thrown", "honour-thrown")
 
 
 class Topic(NamedTuple):
@@ -35,7 +37,10 @@ _TOPICS = {
     "returns-partners-suit": Topic((5, 3), phrase("Returning partner’s suit")),
     "return-card": Topic((3, 2)),
     "draws-trumps": Topic((7, 3), phrase("Drawing trumps")),
-    "ruff": Topic((6, 3, 2), phrase("A ruff")),
+    "ruff": Topic((6, 4, 4, 2), phrase("A ruff")),
+    "winner-thrown": Topic((9, 5), phrase("A winner is thrown away")),
+    "honour-thrown": Topic((4, 2), phrase("An honour is thrown away")),
+    "only-card": Topic((7.5,), phrase("The only card")),
     "void": Topic((4, 2.5, 2), phrase("A player shows out")),
     "turn-up": Topic((3,)),
     "trumps-out": Topic((2, 2)),
@@ -59,10 +64,12 @@ class Stop(NamedTuple):
     heading: Phrase | None
 
 
-def stops_in(played: PlayedHand) -> dict[int, Stop]:
-    """By place in the main line. It does not depend on what the author has written."""
+def stops_in(played: PlayedHand, solved: Mapping[int, list[Remark]]) -> dict[int, Stop]:
+    """By place in the main line, as are the solver's remarks. The author's words play no part."""
     tricks = played.line.tricks
-    offered = {n: remarks_on(played, tricks[: n + 1]) for n in range(len(tricks))}
+    offered = {
+        n: _with(remarks_on(played, tricks[: n + 1]), solved.get(n, [])) for n in range(len(tricks))
+    }
     fewest = min(FEWEST, (len(tricks) + 1) // 2)
     while True:
         stops = _stops(played, offered)
@@ -73,8 +80,13 @@ def stops_in(played: PlayedHand) -> dict[int, Stop]:
         del offered[dullest]
 
 
+def _with(remarks: list[Remark], solved: list[Remark]) -> list[Remark]:
+    """A remark on the lead comes first. Any other is an afterthought."""
+    return [r for r in solved if r.turn == 0] + remarks + [r for r in solved if r.turn != 0]
+
+
 def _stops(played: PlayedHand, offered: dict[int, list[Remark]]) -> dict[int, Stop]:
-    viewpoint = played.hand.viewpoint
+    viewpoint = reader_of(played.hand)
     # A maxim is best explained when the reader has to apply it.
     own = {
         r.message.text for rs in offered.values() for r in rs if viewpoint and r.seat is viewpoint
@@ -141,12 +153,15 @@ def _heading(remark: Remark) -> Phrase | None:
 
 
 def _in_order(remarks: Sequence[Remark], chosen: list[Remark]) -> list[Remark]:
-    """With the trick's winner, where what follows rests on it and that card is not yet named."""
+    """With all who show out if one does, and the winner where what follows rests on it."""
+    told = [remark for remark in remarks if remark in chosen or remark.vital]
+    if any(remark.topic in _SHOWING_OUT for remark in told):
+        told += [remark for remark in remarks if remark.topic in _SHOWING_OUT]
     wanted = len(chosen) == 1 and chosen[0].topic == "void"
     wanted |= any(remark.topic in _AFTER_THE_WINNER for remark in chosen)
     named = {remark.seat for remark in chosen if remark.turn is not None}
     return [
         remark
         for remark in remarks
-        if remark in chosen or (remark.topic == "winner" and wanted and remark.seat not in named)
+        if remark in told or (remark.topic == "winner" and wanted and remark.seat not in named)
     ]

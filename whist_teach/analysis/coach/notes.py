@@ -7,7 +7,8 @@ from whist_teach.analysis.coach.following import FOLLOWING
 from whist_teach.analysis.coach.knowledge import learnt
 from whist_teach.analysis.coach.leading import LEADING
 from whist_teach.analysis.coach.note import Note
-from whist_teach.analysis.coach.sight import Sight, sights_of
+from whist_teach.analysis.coach.onlooking import apparent
+from whist_teach.analysis.coach.sight import Sight, reader_of, sights_of
 from whist_teach.analysis.coach.signals import suggested
 from whist_teach.replay.played import PlayedHand, PlayedTrick
 from whist_teach.rules.cards import Card
@@ -19,15 +20,50 @@ _ENDGAME = 4
 
 def notes_on(played: PlayedHand, path: Sequence[PlayedTrick]) -> list[list[Note]]:
     """For each card of the last trick of `path`, which runs from the first trick."""
-    sights = sights_of(played, path, played.hand.viewpoint)
+    sights = sights_of(played, path, reader_of(played.hand))
     return [
         [
             *(maxims_on(played, path, turn, card) if isinstance(card, Card) else ()),
-            *learnt(sights[turn], sights[turn + 1]),
+            *certain(played, sights[turn], sights[turn + 1]),
             *suggested(sights[turn + 1]),
         ]
         for turn, card in enumerate(sights[-1].trick.cards)
     ]
+
+
+def certain(played: PlayedHand, before: Sight, now: Sight) -> list[Note]:
+    """Without a viewpoint the page counts the reader's trumps as out, so ours would clash."""
+    clashes = now.seat is not played.hand.viewpoint
+    return [note for note in learnt(before, now) if not (clashes and note.code == "trumps-out")]
+
+
+def public_notes_on(played: PlayedHand, path: Sequence[PlayedTrick]) -> list[list[Note]]:
+    """What the viewpoint may be told. Even that a note appears rests on no unseen card."""
+    public = [[note for note in notes if note.public] for notes in notes_on(played, path)]
+    if viewpoint := played.hand.viewpoint:
+        sights = sights_of(played, path, viewpoint)
+        for turn, (seat, card) in enumerate(sights[-1].trick.plays.items()):
+            hidden = seat is not viewpoint and not path[-1].revoke
+            if hidden and isinstance(card, Card) and (note := apparent(sights[turn], seat, card)):
+                public[turn].insert(0, note)
+    return public
+
+
+def standing(played: PlayedHand, path: Sequence[PlayedTrick], turn: int, card: Card) -> int:
+    """-1 if the card breaks a maxim, 1 if it is plainly sound, else 0.
+
+    It is sound if it follows a maxim, and misses none that another card of its suit also keeps.
+    """
+    notes = maxims_on(played, path, turn, card)
+    if any(note.kind == "broken" for note in notes):
+        return -1
+    leader = path[-1].leader
+    if not notes or not leader:
+        return 0
+    sight = sights_of(played, path, leader.clockwise[turn])[turn]
+    kept = {note.code for note in notes}
+    rivals = (judged(sight, other) for other in sight.mine[card.suit])
+    return int(not any(kept < {n.code for n in each if n.kind == "followed"} for each in rivals))
 
 
 def maxims_on(played: PlayedHand, path: Sequence[PlayedTrick], turn: int, card: Card) -> list[Note]:

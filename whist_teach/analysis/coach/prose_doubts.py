@@ -7,7 +7,7 @@ from itertools import takewhile
 from whist_teach.formats.spelling import SIGN, spelling_for
 from whist_teach.record.diagnostics import Diagnostic
 from whist_teach.record.hand import Language, Prose
-from whist_teach.record.phrases import phrase
+from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import Span
 from whist_teach.replay.dealing import holder_of
 from whist_teach.replay.played import Line, PlayedHand, PlayedTrick
@@ -43,6 +43,11 @@ _YOURS: Mapping[Language, tuple[str, str]] = {
     "pt": (r"\b(?:teu|tua|tens(?: [oa])?|jogas(?: [oa])?) $", "$^"),
     "nb": (r"\b(?:din|du (?:har|spiller|legger)(?: fortsatt| ut)?) $", r"^ (?:din|ditt)\b"),
 }
+_YOUR_PARTNER: Mapping[Language, tuple[str, ...]] = {
+    "en": ("your partner",),
+    "pt": ("teu parceiro", "tua parceira"),
+    "nb": ("din makker", "makkeren din"),
+}
 
 
 def prose_doubts(played: PlayedHand, language: Language) -> Iterator[Diagnostic]:
@@ -60,6 +65,7 @@ def prose_doubts(played: PlayedHand, language: Language) -> Iterator[Diagnostic]
 class _Reading:
     def __init__(self, played: PlayedHand, language: Language) -> None:
         self.played, self.hand, self.language = played, played.hand, language
+        self.voice = Voice(language, self.hand.players)
         self.hidden = bool(self.hand.viewpoint) and not self.hand.problem
 
     def line(self, line: Line, seen: set[object]) -> Iterator[Diagnostic]:
@@ -119,18 +125,24 @@ class _Reading:
             message = phrase(
                 "The commentary gives {card} to {said}, but it was dealt to {holder}",
                 card=card,
-                said=said,
-                holder=holder,
+                said=self._named(said),
+                holder=self._named(holder),
             )
             yield Diagnostic("wrong-holder", message, span, n, said, severity="warning")
         elif self.hidden and seen is not None and card not in seen and self._own_hand_known():
             message = phrase(
                 "The commentary names {card}, which {who} has not yet seen",
                 card=card,
-                who=self.hand.viewpoint,
+                who=self._named(self.hand.viewpoint),
             )
             advice = phrase("say it later, or say only that the card is still out")
             yield Diagnostic("unseen-card", message, span, n, hints=(advice,), severity="warning")
+
+    def _named(self, seat: Seat | None) -> Seat | Phrase | None:
+        """A doubt speaks to the author, so a player called You is quoted."""
+        if seat and self.voice.is_you(seat):
+            return phrase("“{player}”", player=self.voice.name(seat))
+        return seat
 
     def _own_hand_known(self) -> bool:
         deal, seat = self.played.deal, self.hand.viewpoint
@@ -141,6 +153,8 @@ class _Reading:
         reader = next(filter(voice.is_you, SEATS), self.hand.viewpoint)
         for seat in SEATS:
             names = {voice.words.seats[seat], voice.name(seat)}
+            if seat.partner is reader:
+                names.update(_YOUR_PARTNER[language])
             who = r"\b(?:" + "|".join(map(re.escape, sorted(names))) + ")"
             forms = [tuple(form.replace("{who}", who) for form in _WHOSE[language])]
             for first, last in forms + [_YOURS[language]] * (seat is reader):

@@ -1,12 +1,11 @@
 """All that a draft could say about one trick, in the order in which it would say it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from whist_teach.analysis.coach.knowledge import learnt
 from whist_teach.analysis.coach.note import Kind, Note
-from whist_teach.analysis.coach.notes import notes_on
-from whist_teach.analysis.coach.sight import Sight, sights_of
+from whist_teach.analysis.coach.notes import certain, public_notes_on
+from whist_teach.analysis.coach.sight import Sight, reader_of, sights_of
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.replay.played import PlayedHand, PlayedTrick
 from whist_teach.rules.cards import HAND_SIZE, Card, Rank
@@ -20,25 +19,32 @@ class Remark(NamedTuple):
     turn: int | None = None  # of the card that it explains, which is named before it
     seat: Seat | None = None  # who played that card
     maxim: Kind | None = None  # whether that card follows or breaks one
+    vital: bool = False  # the trick cannot be told without it
 
 
 def remarks_on(played: PlayedHand, path: Sequence[PlayedTrick]) -> list[Remark]:
     trick = path[-1]
     if not trick.leader or not trick.cards or trick.revoke:
         return []
-    sights = sights_of(played, path, played.hand.viewpoint)
+    sights = sights_of(played, path, reader_of(played.hand))
     # Commentary is read when the trick is over, so what is known is told as it stands then.
-    known = list(learnt(sights[0], sights[-1]))
-    voids = {note.message.args["seat"]: note for note in known if note.code == "void"}
+    known = certain(played, sights[0], sights[-1])
+    ruffs = {seat: _ruff(sights[n], sights[n + 1], seat) for n, seat in enumerate(trick.plays)}
+    voids = _voids([note for note in known if note.code == "void"], ruffs, sights[-1])
     remarks: list[Remark] = []
-    for turn, (seat, notes) in enumerate(zip(trick.plays, notes_on(played, path), strict=False)):
+    public = public_notes_on(played, path)
+    for turn, (seat, notes) in enumerate(zip(trick.plays, public, strict=False)):
         doubted = "?" in trick.told[turn].mark or any(note.kind == "broken" for note in notes)
         remarks += _on_the_card(notes, turn, seat, doubted)
-        if ruff := _ruff(sights[turn], sights[turn + 1], seat):
-            remarks.append(ruff)
+        if ruff := ruffs[seat]:
+            remarks.append(ruff._replace(vital=seat is trick.winner))
         elif seat in voids:
-            remarks.append(Remark("void", voids[seat].message))
+            remarks.append(voids[seat])
         remarks += _ducking(sights[turn], sights[turn + 1], seat)
+        if seat in trick.shown_out:
+            seen = played.hand.viewpoint in (None, seat) and not doubted
+            own = sights_of(played, path, seat)[turn] if seen else None
+            remarks += _discard(sights[turn + 1], seat, own)
     remarks += _outcome(sights[-1], trick)
     remarks += [Remark(note.code, note.message) for note in known if note.code != "void"]
     return remarks + list(_count(sights[-1], trick))
@@ -46,7 +52,7 @@ def remarks_on(played: PlayedHand, path: Sequence[PlayedTrick]) -> list[Remark]:
 
 def _on_the_card(notes: list[Note], turn: int, seat: Seat, doubted: bool) -> Iterator[Remark]:
     for note in notes:
-        if not note.public or note.kind == "certain" or (doubted and note.kind == "followed"):
+        if note.kind == "certain" or (doubted and note.kind == "followed"):
             continue
         if note.code in ("doubleton", "call-for-trumps"):  # these name their own cards
             yield Remark(note.code, note.message)
@@ -55,13 +61,57 @@ def _on_the_card(notes: list[Note], turn: int, seat: Seat, doubted: bool) -> Ite
             yield Remark(note.code, note.message, turn, seat, maxim)
 
 
-def deed(trick: PlayedTrick, turn: int, viewpoint: Seat | None) -> Phrase:
+def deed(trick: PlayedTrick, turn: int, reader: Seat | None) -> Phrase:
     seat, card = list(trick.plays.items())[turn]
-    if seat is viewpoint:
+    if seat is reader:
         yours = phrase("You play the {card}.", card=card)
         return yours if turn else phrase("You lead the {card}.", card=card)
     theirs = phrase("{seat} plays the {card}.", seat=seat, card=card)
     return theirs if turn else phrase("{seat} leads the {card}.", seat=seat, card=card)
+
+
+def _voids(
+    notes: list[Note], ruffs: Mapping[Seat, Remark | None], now: Sight
+) -> dict[Seat, Remark]:
+    """Players who show out together share a sentence, which stands at the first of them."""
+    alone = {note.message.args["seat"]: note.message for note in notes}
+    seats = [seat for seat, ruff in ruffs.items() if seat in alone and not ruff]
+    if len(seats) < 2:
+        return {seat: Remark("void", alone[seat]) for seat in seats}
+    suit = now.trick.led
+    if all(now.has_played(seat, suit) for seat in seats):
+        message = phrase("{seats:and} have no more {suit}.", seats=seats, suit=suit)
+    else:
+        message = phrase("{seats:and} have no {suit}.", seats=seats, suit=suit)
+    return {seats[0]: Remark("void", message)}
+
+
+def _discard(now: Sight, seat: Seat, own: Sight | None) -> Iterator[Remark]:
+    """Of an honour. `own` is what its player saw, if the reader may know that."""
+    card = now.trick.plays[seat]
+    if now.ducking or not isinstance(card, Card) or card.suit is now.trump or card.rank < Rank.JACK:
+        return
+    yours = phrase("You throw away the {card}.", card=card)
+    theirs = phrase("{seat} throws away the {card}.", seat=seat, card=card)
+    message = yours if seat is now.seat else theirs
+    if own and _unblocks(own, seat.partner, card):
+        message = phrase(
+            "{discard} That unblocks the suit: it can no longer get in the way of partner’s "
+            "{suit}.",
+            discard=message,
+            suit=card.suit,
+        )
+    best = all(other < card for other in (*now.out[card.suit], *now.mine[card.suit]))
+    yield Remark("winner-thrown" if best else "honour-thrown", message, vital=best)
+
+
+def _unblocks(own: Sight, partner: Seat, card: Card) -> bool:
+    """Whether it is a bare winner, in a suit that partner has led or played an honour in."""
+    shown = (trick.plays.get(partner) for trick in own.rounds(card.suit))
+    honour = any(isinstance(c, Card) and c.suit is card.suit and c.rank > Rank.TEN for c in shown)
+    led = any(trick.led is card.suit for trick in own.leads_by(partner))
+    bare = own.knows_own_hand and own.mine[card.suit] == own.masters(card.suit) == [card]
+    return bare and (honour or led) and partner in own.holders[card.suit]
 
 
 def _ruff(before: Sight, now: Sight, seat: Seat) -> Remark | None:
@@ -79,6 +129,12 @@ def _ruff(before: Sight, now: Sight, seat: Seat) -> Remark | None:
     if (seat, led) in before.voids:
         yours = phrase("You ruff with the {card}.", card=card)
         theirs = phrase("{seat} ruffs with the {card}.", seat=seat, card=card)
+        message = yours if seat is now.seat else theirs
+    elif not now.has_played(seat, led):
+        yours = phrase("You have no {suit}, and ruff with the {card}.", suit=led, card=card)
+        theirs = phrase(
+            "{seat} has no {suit}, and ruffs with the {card}.", seat=seat, suit=led, card=card
+        )
         message = yours if seat is now.seat else theirs
     elif seat is now.seat:
         message = phrase("You have no {suit} left, and ruff with the {card}.", suit=led, card=card)

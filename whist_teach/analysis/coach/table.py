@@ -12,8 +12,10 @@ from whist_teach.analysis.coach.findings import (
     Findings,
     LineFinding,
     TrickFinding,
+    count_of,
     findings_in,
 )
+from whist_teach.analysis.coach.maxim import in_short
 from whist_teach.analysis.report import name_of
 from whist_teach.formats.tree import plain_text
 from whist_teach.record.phrases import Phrase, phrase
@@ -48,16 +50,21 @@ class Analysis:
         lines = [f"{name_of(self.checked)}: {self.checked.title}", ""]
         if found.main.tricks:
             heads = (phrase("Trick"), phrase("Player"), phrase("Card"), phrase("Cost"))
-            lines += [_row(*map(say, heads)).rstrip(), *self._rows(found.main), ""]
+            lines += [_row(*map(say, heads)).rstrip(), *self._rows(found.main, set()), ""]
         if found.best:
             lines.append(
-                say(phrase("Best play from the first lead: {count}", count=_count(found.best)))
+                say(phrase("Best play from the first lead: {count}", count=self._count(found.best)))
             )
         if found.main.tricks and (end := found.main.best_from_end):
-            lines.append(say(phrase("From where the record stops: {count}", count=_count(end))))
+            lines.append(
+                say(phrase("From where the record stops: {count}", count=self._count(end)))
+            )
         if found.no_best_play:
             lines.append(say(found.no_best_play))
         return plain_text("\n".join(lines)) + "\n\n"
+
+    def _count(self, count: Tally) -> Phrase:
+        return count_of(count, Side.NS, self.checked.voice)
 
     def _line_data(self, line: LineFinding) -> dict[str, Any]:
         play = [self._trick_data(trick) for trick in line.tricks]
@@ -97,7 +104,7 @@ class Analysis:
             ],
         }
 
-    def _rows(self, line: LineFinding, margin: str = "") -> Iterator[str]:
+    def _rows(self, line: LineFinding, given: set[str], margin: str = "") -> Iterator[str]:
         voice = self.checked.voice
         for found in line.tricks:
             if found.trick.stretch:
@@ -113,20 +120,19 @@ class Analysis:
                     voice.card(card.card) + card.told.mark + won,
                     str(card.cost or ""),
                 )
-                notes = filter(None, [*card.notes, card.cost_note()])
                 said = [
                     row
-                    for note in notes
-                    for row in textwrap.wrap(voice.say(note.message), max(_WIDTH - len(start), 40))
+                    for message in _messages(card, given)
+                    for row in textwrap.wrap(voice.say(message), max(_WIDTH - len(start), 40))
                 ]
                 for nth, words in enumerate(said or [""]):
                     yield ((margin.ljust(len(start)) if nth else start) + words).rstrip()
             for what_if in found.variations:
                 yield f"{margin}  ┌ " + voice.say(phrase("What if"))
-                yield from self._rows(what_if, margin + "  │")
+                yield from self._rows(what_if, given, margin + "  │")
                 end = what_if.best_from_end
                 best = (
-                    voice.say(phrase("Best play from there: {count}", count=_count(end)))
+                    voice.say(phrase("Best play from there: {count}", count=self._count(end)))
                     if end
                     else ""
                 )
@@ -145,7 +151,13 @@ def _row(number: str, player: str, card: str, cost: str) -> str:
     return f"{number:>5}  {player:<{_NAME}}  {card:<7} {cost:>5}  "
 
 
-def _count(count: Tally) -> Phrase:
-    return phrase(
-        "{ns} {by_ns}, {ew} {by_ew}", ns=Side.NS, ew=Side.EW, by_ns=count.ns, by_ew=count.ew
-    )
+def _messages(card: CardFinding, given: set[str]) -> Iterator[Phrase]:
+    """A reason is given once, and a few words after that. Adds to those `given`."""
+    for note in card.notes:
+        again = note.kind == "followed" and note.message.text in given
+        yield in_short(note) if again else note.message
+        given.add(note.message.text)
+    if cost := card.cost_note(again="hindsight" in given):
+        yield cost.message
+        if card.standing > 0:
+            given.add("hindsight")
