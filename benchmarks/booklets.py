@@ -1,21 +1,29 @@
-"""Binds one hand 5 times and 50 times, and holds time and memory against the pages."""
+"""Binds 5 hands and 50, taking those given in turn, and holds time and memory against the pages."""
 
 import shutil
 import tempfile
+from itertools import cycle, islice
 from pathlib import Path
 
 from harness import HANDS, Figure, arguments, report, run, whist_teach
 from pypdf import PdfReader
 
+from whist_teach.analysis.checking import collection_in
+
 
 def main() -> None:
-    given = arguments(__doc__, HANDS / "worked-example.yaml")
+    given = arguments(__doc__, HANDS / "classics")
+    files = sorted(given.records.glob("*.yaml")) if given.records.is_dir() else [given.records]
+    files = [file for file in files if not collection_in(file)]
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copy(given.records, Path(folder, "hand.yaml"))
+        for file in files:
+            shutil.copy(file, folder)
         runs, pages = [], []
         for hands in (5, 50):
             booklet = Path(folder, f"booklet-{hands}.yaml")
-            booklet.write_text("contents:\n" + "  - hand.yaml\n" * hands)
+            booklet.write_text(
+                "contents:\n" + "".join(f"  - {f.name}\n" for f in islice(cycle(files), hands))
+            )
             runs.append(run(whist_teach("build", booklet, "--format", "pdf", "-o", folder)))
             pages.append(len(PdfReader(booklet.with_suffix(".pdf")).pages))
     small, large = runs

@@ -1,6 +1,8 @@
 // What the replay and the desk both build their pages from.
 "use strict";
 
+const PLACES = ["bottom", "left", "top", "right"];
+
 function make(tag, className, text) {
   const element = document.createElement(tag);
   if (className) element.className = className;
@@ -23,3 +25,15 @@ function face(element, rank, sign) {
   return element;
 }
 
+// One player's card in the trick on the table.
+function spotAt(place, spot, name, ledWord) {
+  const holder = make("div", `spot ${PLACES[place]}`);
+  if (!spot) return holder;
+  const card = face(make("span"), spot.rank, spot.sign);
+  for (const state of ["won", "unwanted"]) card.classList.toggle(state, Boolean(spot[state]));
+  if (spot.band) card.append(make("i", spot.band[0], spot.band[1]));
+  if (spot.mark) card.append(make("em", "", spot.mark));
+  holder.append(make("span", "unseen", name + ": "), card);
+  if (spot.led) holder.append(make("span", "lead", ledWord));
+  return holder;
+}

@@ -1,7 +1,5 @@
 // Steps through the frames that Python worked out. It knows nothing of whist.
 (() => {
-  const PLACES = ["bottom", "left", "top", "right"];
-
   class Replay {
     constructor(article, data) {
       Object.assign(this, { article, data, line: 0, at: 0, trail: [] });
@@ -42,8 +40,8 @@
       this.story = make("div", "story");
       this.story.setAttribute("aria-live", "polite");
       const board = make("div", "board");
-      board.append(felt, bar, extras);
-      this.root.append(board, this.story);
+      board.append(felt, bar);
+      this.root.append(board, this.story, extras);
       article.querySelector("header").after(this.root, make("h2", "to-read", words.read));
       this.draw();
     }
@@ -55,6 +53,9 @@
     go(at) {
       this.at = Math.max(0, Math.min(at, this.frames.length - 1));
       this.draw();
+      // The table and its words belong on the screen together, or else the table first.
+      const tall = this.root.getBoundingClientRect().height > innerHeight;
+      this.root.scrollIntoView({ block: tall || innerWidth <= 730 ? "start" : "nearest" });
     }
 
     step(by, toStop) {
@@ -67,14 +68,14 @@
       this.trail.push([this.line, this.at]);
       this.line = line;
       this.go(0);
-      this.steps[3].focus();
+      this.steps[3].focus({ preventScroll: true });
     }
 
     leave() {
       if (!this.trail.length) return;
       [this.line, this.at] = this.trail.pop();
       this.draw();
-      this.steps[3].focus();
+      this.steps[3].focus({ preventScroll: true });
     }
 
     // A link stops at the trick's question, if it has one, and otherwise at its end.
@@ -86,7 +87,6 @@
       if (at < 0) return;
       Object.assign(this, { line: 0, trail: [] });
       this.go(at);
-      this.root.scrollIntoView();
     }
 
     draw() {
@@ -94,7 +94,9 @@
       const focusWasHere = this.root.contains(document.activeElement);
       this.root.classList.toggle("imagined", this.line > 0);
       this.seats.forEach((seat, place) => this.drawSeat(seat, place, frame));
-      this.trick.replaceChildren(...(frame.spots || []).map((spot, place) => this.spot(spot, place)));
+      const { names, words } = this.data;
+      const spots = (frame.spots || []).map((spot, n) => spotAt(n, spot, names[n], words.led));
+      this.trick.replaceChildren(...spots);
       this.count.textContent = frame.count || "";
       this.steps.forEach((step, nth) => {
         const atEnd = nth < 3 ? this.at === 0 : this.at === this.frames.length - 1;
@@ -103,7 +105,7 @@
       this.link.hidden = !frame.trick || this.line > 0;
       this.link.href = `#${this.article.id}-play-${parseInt(frame.trick, 10) || 1}`;
       this.drawStory(frame);
-      if (focusWasHere && !this.root.contains(document.activeElement)) this.steps[3].focus();
+      if (focusWasHere && !this.root.contains(document.activeElement)) this.steps[3].focus({ preventScroll: true });
     }
 
     drawSeat(seat, place, frame) {
@@ -140,18 +142,6 @@
       card.setAttribute("aria-label", spoken);
       card.dataset.card = code;
       return face(card, rank, sign);
-    }
-
-    spot(spot, place) {
-      const holder = make("div", `spot ${PLACES[place]}`);
-      if (!spot) return holder;
-      const card = face(make("span"), spot.rank, spot.sign);
-      for (const state of ["won", "unwanted"]) card.classList.toggle(state, Boolean(spot[state]));
-      if (spot.band) card.append(make("i", spot.band[0], spot.band[1]));
-      if (spot.mark) card.append(make("em", "", spot.mark));
-      holder.append(make("span", "unseen", this.data.names[place] + ": "), card);
-      if (spot.led) holder.append(make("span", "lead", this.data.words.led));
-      return holder;
     }
 
     drawStory(frame) {
@@ -194,10 +184,13 @@
         other.removeAttribute("aria-pressed");
       }
       card.setAttribute("aria-pressed", "true");
+      card.classList.add(kind);
+      this.story.querySelector(".hint").hidden = kind === "right";
       const why = make("div", "prose");
       if (kind === "right") why.innerHTML = this.frames[this.at].explanation || "";
       this.verdict.className = `verdict ${kind}`;
       this.verdict.replaceChildren(make("p", "", text), why);
+      this.verdict.firstChild.scrollIntoView({ block: "nearest" });
     }
   }
 

@@ -18,6 +18,7 @@ from tests.support import (
 )
 from whist_teach import Card
 from whist_teach.analysis.checking import check_text
+from whist_teach.analysis.coach.best_play import solver_installed
 from whist_teach.analysis.completing import completed
 from whist_teach.replay.positions import positions_of
 from whist_teach.rules.cards import of_suit
@@ -270,3 +271,32 @@ def test_complete_repeats_by_seed_and_replaces_nothing_unasked(tmp_path):
     assert run("complete", story, "--seed", 5).stdout == out.read_text("utf-8")
     assert run("complete", story, "-o", story).exit_code == 1
     assert story.read_text("utf-8") == SOUTH_ONLY
+
+
+def test_too_many_small_cards_are_counted_and_x_is_explained():
+    [error] = report(SOUTH_ONLY + plays("K♠ x x x", "A♠ x x x"))["diagnostics"]
+    assert "That makes 9 small spades" in error["message"]
+    assert any("_♠" in hint for hint in error["hints"])
+
+
+def test_a_fact_may_count_trumps():
+    assert codes(SOUTH_ONLY + "facts: [{who: Bo, suit: trumps, has: 9}]") == []
+    assert codes(SOUTH_ONLY + "facts: [{who: Bo, suit: trumps, has: 11}]") == ["contradiction"]
+
+
+def test_a_stretch_that_is_too_long_is_offered_its_length():
+    [error] = report(SOUTH_ONLY + plays("K♠ x x x", "untold: 13"))["diagnostics"]
+    assert error["repairs"][0]["message"] == "Change 13 to 12"
+
+
+@pytest.mark.skipif(not solver_installed(), reason="endplay is not installed")
+def test_a_problem_is_completed_by_best_play():
+    problem = "problem: Take all.\nleader: S\ntrump: ♥\n"
+    problem += "deal: {S: 9♥ A♠ 3♦, W: 4♥ 8♣ 2♦, N: 3♠ 2♣ A♦, E: 7♠ 5♣ 4♦}\n"
+    assert report(completed(checked(problem), 0, 1000))["tricks"] == {"NS": 3, "EW": 0}
+
+
+def test_a_count_is_deduced_though_no_result_is_given_and_the_winner_is_open():
+    story = SOUTH_ONLY + "  N: A♥ K♥ J♥ 10♥ 9♥ 8♥ ...\n" + plays("_♥ _♥ _♥ _♥")
+    result = report(story + "facts: [{who: EW, wins: 0}]")
+    assert (result["winners"], result["tricks"]) == ("?", {"NS": 1, "EW": 0})

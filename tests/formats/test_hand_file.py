@@ -154,6 +154,8 @@ def test_what_cannot_be_read_is_one_located_error(old, new, code, line, column):
 def test_an_unknown_key_names_the_nearest():
     [error] = report(HEAD + plays(f"cards: {FIRST}\ncomments: Good"))["diagnostics"]
     assert "“commentary”" in error["message"]
+    [error] = report(LESSON.replace("plays:", "tricks:"))["diagnostics"]
+    assert ("“plays”" in error["message"], error["fixable"]) == (True, False)
 
 
 def test_a_missing_translation_warns_and_falls_back():
@@ -204,7 +206,6 @@ def test_prose_that_is_not_yaml_is_mended_with_every_word_kept(tmp_path, prose):
         (f"- {FIRST}", f"-{FIRST}"),
         ("  - ", "  – "),
         ("viewpoint", "veiwpoint"),
-        ("plays:", "tricks:"),
         (FIRST, f"{FIRST}\n    commentary: A good lead."),
         ("A lesson", "|\nA lesson\n\nin spades"),
         ("A lesson", "A lesson that\nwraps"),

@@ -5,7 +5,15 @@ import pytest
 import yaml
 
 from tests.support import LESSON, RECORDS, ROOT, run
-from whist_teach.formats import facts, game_file, hand_file, plays, schema, table_rules
+from whist_teach.formats import (
+    booklet_file,
+    facts,
+    game_file,
+    hand_file,
+    plays,
+    schema,
+    table_rules,
+)
 
 VALIDATOR = jsonschema.Draft7Validator(json.loads(run("schema").stdout))
 
@@ -15,7 +23,8 @@ VALIDATOR = jsonschema.Draft7Validator(json.loads(run("schema").stdout))
     [
         (schema.HAND, hand_file.HAND_KEYS),
         (schema.GAME_HAND, game_file.GAME_HAND_KEYS),
-        (schema.SCHEMA, [*hand_file.HAND_KEYS, *game_file.GAME_KEYS]),
+        (schema.SCHEMA, [*hand_file.HAND_KEYS, *game_file.GAME_KEYS, *booklet_file.BOOKLET_KEYS]),
+        (schema.CHAPTER, booklet_file.CHAPTER_KEYS),
         (schema.ENTRY, plays.ENTRY_KEYS),
         (schema.VARIATION, plays.VARIATION_KEYS),
         (schema.FACT, facts.FACT_KEYS),

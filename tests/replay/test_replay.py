@@ -109,3 +109,9 @@ def test_a_quiz_defaults_to_the_viewpoints_legal_cards_and_the_card_played():
 )
 def test_a_quiz_must_fit_its_trick(quiz):
     assert faults(second(f"quiz: {{{quiz}}}")) == [("bad-quiz", 2)]
+
+
+def test_an_ending_with_a_hand_left_out_is_one_error():
+    text = "leader: S\ntrump: ♥\ntaken: {NS: 5}\ndeal: {S: A♠ 3♦, W: 4♠ 3♥, N: 8♠ 7♣}"
+    [error] = report(text)["diagnostics"]
+    assert "all four hands" in error["hints"][0]

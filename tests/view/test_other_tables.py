@@ -34,7 +34,7 @@ def test_a_hidden_revokers_cards_are_named_only_at_the_count():
     play, count = page.split("The count")
     assert "West still has a spade, and should have played it." in play
     assert "should have followed suit with 4♠" in count
-    assert "up to 3 tricks pass to North–South" in count
+    assert "revoke, 3 tricks pass to North–South" in count
 
 
 def test_a_trick_won_at_smyge_is_shown_as_a_loss():
@@ -61,3 +61,14 @@ def test_a_problem_opens_all_four_hands_before_its_solution():
     setting, _ = words(ENDING + "problem: Take one.\n" + plays("A♠ 4♠ 8♠ 2♠")).split("The solution")
     assert "West: spades 4; hearts 3" in setting
     assert "Take one." in setting
+
+
+def test_small_cards_of_an_ending_are_followed_from_trick_to_trick():
+    text = "leader: S\ntrump: ♥\ndeal: {S: A♠ 9♥, W: ♠ x ♦ x, N: ♠ x x, E: ♠ K ♣ x}\n"
+    page = words(text + plays("9♥ x♦ x♠ x♣"))
+    assert re.findall(r"<i>(\w+) </i>(.*?) </p>", page) == [
+        ("North", "♠x"),
+        ("East", "♠K"),
+        ("South", "♠A"),
+        ("West", "♠x"),
+    ]

@@ -50,6 +50,11 @@ def check_text(
     return (task() for task in tasks_in(path, language, budget, text))
 
 
+def check_hand(source: Source) -> Checked:
+    """One hand file, which opens no other whatever it says."""
+    return _checked(None, BUDGET, source, read_hand, 0)
+
+
 def tasks_in(
     path: Path,
     language: Language | None,

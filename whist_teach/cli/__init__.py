@@ -15,6 +15,7 @@ from whist_teach.cli.examples import examples
 from whist_teach.cli.explain import explain
 from whist_teach.cli.new import new
 from whist_teach.cli.schema import schema
+from whist_teach.cli.serve import serve
 from whist_teach.cli.slips import slips
 
 
@@ -34,6 +35,7 @@ for command in (
     complete,
     analyse,
     annotate,
+    serve,
     slips,
     examples,
     explain,

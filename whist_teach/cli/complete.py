@@ -14,6 +14,7 @@ from whist_teach.cli.output import show_diagnostics
 from whist_teach.cli.records import one_hand, refuse_to_replace, write_record
 from whist_teach.record.diagnostics import Fault
 from whist_teach.record.hand import Language
+from whist_teach.record.phrases import phrase
 
 
 @click.command()
@@ -36,4 +37,7 @@ def complete(
     except Fault as error:
         show_diagnostics(replace(checked, diagnostics=(error.diagnostic,)), err=True)
         raise SystemExit(1) from None
+    if checked.hand.problem:
+        advice = phrase("The problem's own words are not read: see that this play solves it.")
+        click.echo(checked.voice.say(advice), err=True)
     write_record(text, out, checked.voice)

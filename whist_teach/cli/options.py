@@ -1,19 +1,20 @@
 """The arguments that several commands take."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from whist_teach.analysis.checking import BUDGET
 from whist_teach.formats.exchange import boards
+from whist_teach.formats.paths import YAML, files_under
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
 from whist_teach.words.languages import language_named
 from whist_teach.words.voice import Voice
 
-SUFFIXES = (".yaml", ".yml", *boards.SUFFIXES)
+SUFFIXES = (*YAML, *boards.SUFFIXES)
 
 
 def _language(context: click.Context, option: click.Parameter, name: str | None) -> Language | None:
@@ -76,20 +77,10 @@ def files_in(paths: Sequence[Path], language: Language | None = None) -> list[Pa
     """The files named, and the records in the folders named, each once."""
     files: dict[str, Path] = {}
     for path in paths:
-        found = sorted(_records_under(path)) if path.is_dir() else [path]
+        found = sorted(files_under(path, SUFFIXES)) if path.is_dir() else [path]
         if not found:
             message = phrase("There are no hand files in {folder}", folder=path)
             click.echo(Voice(language or "en").say(message), err=True)
         for file in found:
             files.setdefault(os.path.realpath(file), file)
     return list(files.values())
-
-
-def _records_under(folder: Path) -> Iterator[Path]:
-    for place, folders, names in os.walk(folder):
-        # Hidden files are editors' and systems' own, not the teacher's.
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        for name in names:
-            file = Path(place, name)
-            if not name.startswith(".") and file.suffix.lower() in SUFFIXES and file.is_file():
-                yield file

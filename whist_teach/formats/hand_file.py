@@ -103,6 +103,8 @@ def hand_from(fields: Fields, table: Hand) -> Hand:
     reader.speak(language, fields.get("notation", language_of) or table.notation)
     reader.players = {**table.players, **(fields.get("players", partial(_players, reader)) or {})}
     rules = fields.get("rules", partial(read_rules, reader))
+    trump = fields.told("trump", partial(_trump, reader))
+    reader.trump = Hand(reader.source, trump=trump).trump_suit
     return Hand(
         reader.source,
         fields.span,
@@ -116,7 +118,7 @@ def hand_from(fields: Fields, table: Hand) -> Hand:
         viewpoint=fields.get("viewpoint", reader.seat),
         dealer=fields.told("dealer", reader.seat),
         leader=fields.told("leader", reader.seat),
-        trump=fields.told("trump", partial(_trump, reader)),
+        trump=trump,
         bid=fields.told("bid", partial(read_bid, reader)),
         score=fields.get("score", reader.by_side) or {},
         taken=fields.get("taken", reader.by_side) or {},

@@ -1,7 +1,7 @@
 """Files that a file names. Someone else's game must not be a way to read the rest of the disk."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 
 from whist_teach.formats.files import MEGABYTE, read_text, reason_for
@@ -38,6 +38,16 @@ class Shelf:
         except Fault as error:
             wrong = error.diagnostic
             raise fault(wrong.code, wrong.message, name.span, *wrong.hints) from None
+
+
+def files_under(folder: Path, suffixes: Sequence[str]) -> Iterator[Path]:
+    for place, folders, names in os.walk(folder):
+        # Hidden files are editors' and systems' own, not the teacher's.
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        for name in names:
+            file = Path(place, name)
+            if not name.startswith(".") and file.suffix.lower() in suffixes and file.is_file():
+                yield file
 
 
 def _safe_path(name: Told[str], holders: Sequence[Path], suffixes: Sequence[str]) -> Path:

@@ -51,6 +51,7 @@ class Reader:
         self.source = source
         self.diagnostics: list[Diagnostic] = []
         self.errors = 0
+        self.trump: Suit | None = None  # once it has been read
         self.players: Mapping[Seat, Prose] = {}
         self.speak("en", "en")
 
@@ -140,6 +141,8 @@ class Reader:
     def suit(self, node: Node) -> Suit:
         if suit := self.spelling.suit_named(text_of(node)):
             return suit
+        if self.trump and text_of(node).casefold().rstrip("s") in ("trump", "trunfo", "trumf"):
+            return self.trump
         letters = list(VOCABULARIES[self.notation].suit_letters.values())
         raise bad_value(node, phrase("a suit: ♠ ♥ ♦ ♣, or {letters}", letters=letters))
 
@@ -255,6 +258,7 @@ class Fields:
         from difflib import get_close_matches
 
         typed = key.text.casefold()[:40]
+        # Another word for a key says less than a misspelling does, so it is only suggested.
         meant = [name for name in keys if typed in _OTHER_WORDS.get(name, "").split()]
         close = meant or get_close_matches(typed, keys, cutoff=0.7)
         nearest = (close or get_close_matches(typed, keys, n=1, cutoff=0))[0]
@@ -275,7 +279,7 @@ class Fields:
                 key.span,
                 hints=() if likely else (known,),
                 repairs=(repair,) if likely else (),
-                fixable=likely and len(close) == 1,
+                fixable=likely and len(close) == 1 and not meant,
             )
         )
 

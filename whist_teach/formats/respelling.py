@@ -23,11 +23,25 @@ class Respeller:
 
     def spelled(self, card: Card, like: ToldCard) -> str:
         """With the order, the kind of suit and the letter case of `like`. In a run, the rank."""
-        rank, suit, suit_first = self._parts(like)
+        rank, suit, suit_first = self.parts(like)
         if not isinstance(like.card, Card) or like.card.rank != card.rank:
             rank = self.rank(card.rank)
         if suit and like.card.suit is not card.suit:
             suit = self._suit(card.suit, suit)
+        return suit + rank if suit_first else rank + suit
+
+    def written(self, card: Card) -> str:
+        """In the style of the file's first whole card, or else with a sign."""
+        hand = self.hand
+        told = [told for entry in hand.plays for told in entry.cards]
+        told += [ToldCard(hand.turn_up, hand.trump.span)] if hand.trump and hand.turn_up else []
+        like = next((each for each in told if self.parts(each)[1]), None)
+        return self.spelled(card, like) if like else self.rank(card.rank) + card.suit.sign
+
+    def in_english(self, told: ToldCard) -> str:
+        assert isinstance(told.card, Card)
+        _, suit, suit_first = self.parts(told)
+        rank = VOCABULARIES["en"].rank_letters[told.card.rank]
         return suit + rank if suit_first else rank + suit
 
     def rank(self, rank: Rank) -> str:
@@ -60,24 +74,24 @@ class Respeller:
         if before and before.group():
             return Edit(Span(start - len(before.group()), end), "")
         after = re.match(r"[,;]?\s?", self.source.text[end : line.end])
-        in_run = not self._parts(told)[1]
+        in_run = not self.parts(told)[1]
         return Edit(Span(start, end + (len(after.group()) if after and not in_run else 0)), "")
 
     def dealt_instead(self, holding: Holding, told: ToldCard, card: Card) -> Iterator[Edits]:
         """Ways to write it, best first. The caller reads each back to see that it holds."""
-        if told.card.suit is card.suit or self._parts(told)[1]:
+        if told.card.suit is card.suit or self.parts(told)[1]:
             yield (self.replaced(told, card),)
         for addition in self.dealt_also(holding, card):
             yield (self.undealt(holding, told), addition)
 
     def undealt(self, holding: Holding, told: ToldCard) -> Edit:
         last_of_run = sum(each.card.suit is told.card.suit for each in holding.cards) == 1
-        if last_of_run and not self._parts(told)[1] and " " in self.source[holding.span]:
+        if last_of_run and not self.parts(told)[1] and " " in self.source[holding.span]:
             return Edit(told.span, "—")
         return self.removed(told)
 
     def dealt_also(self, holding: Holding, card: Card) -> Iterator[Edit]:
-        whole = [told for told in holding.cards if self._parts(told)[1]]
+        whole = [told for told in holding.cards if self.parts(told)[1]]
         run = [told for told in holding.cards if told.card.suit is card.suit]
         if run:
             turn = sum(isinstance(t.card, Card) and t.card.rank > card.rank for t in run)
@@ -106,7 +120,7 @@ class Respeller:
             for run in (f"{gap} {suit}{gap}{rank}", f", {suit}: {rank}", f"{below}{suit}: {rank}"):
                 yield Edit(last, self.source[last] + run)
 
-    def _parts(self, told: ToldCard) -> tuple[str, str, bool]:
+    def parts(self, told: ToldCard) -> tuple[str, str, bool]:
         """The rank and the suit as written, and whether the suit comes first."""
         text = self.source[told.span]
         if text.casefold() not in self.spelling.ranks:
@@ -139,7 +153,7 @@ class Respeller:
             each.card.rank: rank
             for each in told
             if isinstance(each.card, Card)
-            and (rank := self._parts(each)[0]).casefold() in self.spelling.ranks
+            and (rank := self.parts(each)[0]).casefold() in self.spelling.ranks
         }
 
 

@@ -103,7 +103,11 @@ class Spelling:
         return fault("bad-card", message, word.span, self._advice(word.text))
 
     def _advice(self, text: str) -> Phrase:
-        if not text.strip("?") or (text.endswith("?") and text[:-1].casefold() in self.ranks):
+        if not text.strip("?"):
+            return phrase(
+                "for a card that is not told write _, and see that the file is saved as UTF-8"
+            )
+        if text.endswith("?") and text[:-1].casefold() in self.ranks:
             return phrase(
                 "saving may have turned the suit signs into ?: type them again, and save as UTF-8"
             )

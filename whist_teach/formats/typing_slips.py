@@ -16,7 +16,7 @@ Reread = Callable[[str], list[Diagnostic]]
 
 _MAX_SLIPS = 200
 _MAX_LINES, _MAX_SIZE = 10_000, 200_000  # nobody types more, and a refusal must be quick
-_PROSE_KEYS = frozenset(
+PROSE_KEYS = frozenset(
     "title subtitle source problem commentary conclusion moral heading intro "  # noqa: SIM905
     "question answer explanation author chapter".split()
 )
@@ -93,7 +93,7 @@ def _line_slips(source: Source, faulty: set[int]) -> Iterator[Diagnostic]:
         key = _KEY.match(text, *line)
         name = key.group(2).strip().casefold() if key else ""
         if key and (
-            name in _PROSE_KEYS or is_language(name) or _BLOCK.match(text, key.end(), line.end)
+            name in PROSE_KEYS or is_language(name) or _BLOCK.match(text, key.end(), line.end)
         ):
             depth, body = len(key.group(1)), row
             while body < len(lines) and _is_deeper(text[slice(*lines[body])], depth):

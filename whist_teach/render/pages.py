@@ -3,7 +3,7 @@
 import atexit
 import gc
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -67,7 +67,8 @@ def html_files(subject: "Subject", layout: Layout, name: str) -> dict[str, str]:
 
 
 def pdf_of(subject: "Subject", layout: Layout) -> bytes:
-    with _collector_paused():
+    # A long document has too much to throw away for that.
+    with _collector_paused() if isinstance(subject, PlayedHand) else nullcontext():
         return _printed(_for_print(subject, layout), layout)
 
 

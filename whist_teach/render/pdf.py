@@ -1,4 +1,4 @@
-"""HTML to PDF with WeasyPrint, which may read the bundled fonts and nothing else."""
+"""HTML to PDF with WeasyPrint, which may read the bundled fonts and no other file or address."""
 
 import io
 import logging
@@ -74,6 +74,8 @@ def _font_fetcher() -> object:
 
     class FontFetcher(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> object:
+            if url.startswith("data:image/"):  # it is its own content
+                return super().fetch(url, headers)
             if url not in fonts:
                 raise ValueError(f"not a bundled font: {url}")
             return URLFetcherResponse(url, fonts[url].read(), {"Content-Type": "font/woff"})

@@ -22,7 +22,7 @@ def replay_data(replay: Replay) -> dict[str, Any]:
 
 def _frame(frame: Frame) -> dict[str, Any]:
     data = vars(frame) | {
-        "spots": list(map(_spot, frame.spots)),
+        "spots": list(map(spot_data, frame.spots)),
         "heading": with_cards(frame.heading),
         "prose": "".join(map(prose, frame.prose)),
         "explanation": prose(frame.explanation),
@@ -30,7 +30,7 @@ def _frame(frame: Frame) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value or key == "asked"}
 
 
-def _spot(spot: Spot) -> dict[str, Any] | None:
+def spot_data(spot: Spot) -> dict[str, Any] | None:
     if spot.face is None:
         return None
     data = {

@@ -13,7 +13,9 @@ from jinja2 import (
     StrictUndefined,
     TemplateNotFound,
     TemplateSyntaxError,
+    pass_context,
 )
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from whist_teach.record.phrases import phrase
@@ -25,6 +27,7 @@ from whist_teach.render.fonts import ITALIC, font_faces
 from whist_teach.render.replay_data import replay_data
 from whist_teach.render.text import is_long, prose, with_cards
 from whist_teach.view.document import Document
+from whist_teach.view.pictures import Picture
 
 _WIDEST_LABEL = 6.0  # in em; a longer name pushes its own cards along
 
@@ -106,9 +109,19 @@ def _environment(folder: Path | None) -> Environment:
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.filters.update(script_hash=script_hash, replay_data=replay_data)
     environment.filters.update(
-        cards=with_cards, prose=prose, svg=svg_of, short_names=short_names, widest=_widest
+        cards=with_cards, prose=prose, svg=_diagram, short_names=short_names, widest=_widest
     )
     return environment
+
+
+@pass_context
+def _diagram(context: Context, picture: Picture) -> Markup:
+    """WeasyPrint styles each element of an inline SVG, which costs a third of its memory."""
+    svg = svg_of(picture)
+    if context["for_browser"]:
+        return svg
+    image = Markup('<img class="diagram" alt="{}" src="data:image/svg+xml;base64,{}">')
+    return image.format(picture.alt, b64encode(svg.encode()).decode())
 
 
 def _widest(labels: Iterable[str]) -> float:

@@ -36,7 +36,7 @@ def _set_card(match: re.Match[str]) -> str:
 
 
 def prose(markdown: str, top_heading: int = 4) -> Markup:
-    """CommonMark without raw HTML or images, and with links only to the web and to email."""
+    """CommonMark and tables, with no raw HTML or images, and links only to the web and email."""
     if not markdown:
         return Markup()
     parser = _parser()
@@ -65,6 +65,6 @@ def _parser() -> "MarkdownIt":
     def text(renderer: object, tokens: "Sequence[Token]", at: int, *_: object) -> str:
         return str(with_cards(tokens[at].content))
 
-    parser = Parser("commonmark", {"html": False}).disable("image")
+    parser = Parser("commonmark", {"html": False}).disable("image").enable("table")
     parser.add_render_rule("text", text)
     return parser

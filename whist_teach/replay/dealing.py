@@ -20,7 +20,8 @@ _PACK = frozenset(PACK)
 def dealt(hand: Hand) -> tuple[Deal, list[Diagnostic]]:
     size = _size(hand)
     hands = {seat: _known(hand.deal.get(seat)) for seat in SEATS}
-    faults = [*_duplicates(hand, hands), *_sizes(hand, hands, size), *_taken_faults(hand, size)]
+    faults = [*_duplicates(hand, hands), *_sizes(hand, hands, size)]
+    faults = faults or list(_taken_faults(hand, size))
 
     bid = hand.bid.value if hand.bid else None
     dealer = hand.dealer.value if hand.dealer else None
@@ -125,8 +126,8 @@ def _sizes(hand: Hand, hands: Hands, size: int) -> Iterator[Diagnostic]:
             seat=seat,
             size=size,
         )
-        if listed < size and len(hand.deal) == 4 and len(sizes) == 1:
-            advice = phrase("if this is an ending, add a “leader” to say who plays first")
+        if listed < size and len(hand.deal) > 1 and len(sizes) == 1:
+            advice = phrase("if this is an ending, write out all four hands, and add a “leader”")
             yield Diagnostic("hand-size", message, holding.span, seat=seat, hints=(advice,))
             return
         hints = _missing(hands)

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from whist_teach.record.diagnostics import Diagnostic, Fault, Related
+from whist_teach.record.diagnostics import Diagnostic, Edit, Fault, Related, change
 from whist_teach.record.hand import Entry, Hand, ToldCard, Unknown, Variation
 from whist_teach.record.phrases import counted, phrase
 from whist_teach.record.source import Span
 from whist_teach.replay.claims import carried_on, wrong_count, wrong_leader, wrong_seat
 from whist_teach.replay.dealing import dealt_at, holder_of
 from whist_teach.replay.played import Deal, Line, PlayedTrick
-from whist_teach.rules.cards import Card, Suit, of_suit
-from whist_teach.rules.play import Hands, playable, winning_turn
+from whist_teach.rules.cards import PACK, Card, Suit, of_suit
+from whist_teach.rules.play import Hands, beats, playable, winning_turn
 from whist_teach.rules.seats import Seat, Tally
 
 
@@ -127,7 +127,9 @@ class Referee:
             message = phrase(
                 "This would be trick {n}, but all the cards have been played", n=number
             )
-            raise Fault(Diagnostic("too-many-tricks", message, entry.span, number))
+            room = str(entry.untold + self.deal.last_trick - number)
+            repairs = (change(entry.untold, room, Edit(entry.span, room)),) if int(room) > 0 else ()
+            raise Fault(Diagnostic("too-many-tricks", message, entry.span, number, repairs=repairs))
 
     def _leader(self, entry: Entry, table: _Table) -> Seat | None:
         if entry.leader and table.leader and entry.leader.value is not table.leader:
@@ -171,7 +173,12 @@ class Referee:
         else:
             message = phrase("{seat} plays {card}, but does not hold it", seat=seat, card=card)
         place = dealt_at(self.hand, card)
-        dealt = (Related(phrase("{card} is dealt here", card=card), place),) if place else ()
+        dealt: tuple[Related, ...] = (
+            (Related(phrase("{card} is dealt here", card=card), place),) if place else ()
+        )
+        bid = self.hand.bid
+        if leads and table.number == 1 and bid and bid.value.play == "ta":
+            dealt += (Related(phrase("the player on the bidder's right leads"), bid.span),)
         hints = []
         if leads:
             hints.append(
@@ -212,20 +219,19 @@ class Referee:
     def _winner(
         self, entry: Entry, leader: Seat | None, cards: Sequence[Card | Unknown], table: _Table
     ) -> Seat | None:
-        known = [card for card in cards if isinstance(card, Card)]
         said = entry.winner
-        if not leader or len(known) != 4:
+        turn = _sure_to_win(cards, self.deal.trump) if len(cards) == 4 else None
+        if not leader or turn is None:
             if said and len(cards) < 4:
                 message = phrase("This trick is unfinished, so nobody has won it yet")
                 self.faults.append(Diagnostic("wrong-claim", message, said.span, table.number))
             return said.value if said and len(cards) == 4 else None
-        turn = winning_turn(known, self.deal.trump)
         winner = leader.clockwise[turn]
         if said and said.value is not winner:
             message = phrase(
                 "{winner} wins this trick with {card}, not {said}",
                 winner=winner,
-                card=known[turn],
+                card=cards[turn],
                 said=said.value,
             )
             table.miscount = len(self.faults)
@@ -257,6 +263,25 @@ def played_twice(
     message = phrase("{card} has already been played, at trick {n}", card=card, n=first[0])
     related = Related(phrase("{card} is first played here", card=card), first[1])
     return Diagnostic("already-played", message, span, number, seat, (related,))
+
+
+def _sure_to_win(cards: Sequence[Card | Unknown], trump: Suit | None) -> int | None:
+    """The turn of a named card that wins whatever the unnamed ones are."""
+    known = [card for card in cards if isinstance(card, Card)]
+    if len(known) == len(cards):
+        return winning_turn(known, trump)
+    led = cards[0].suit
+    contenders = [card for card in known if card.suit in (led, trump)]
+    if led is None or not contenders:
+        return None
+    best = contenders[winning_turn(contenders, trump)]
+    rivals = [card for card in PACK if beats(card, best, trump) and card not in known]
+    unknown = [card for card in cards if isinstance(card, Unknown)]
+    return (
+        None
+        if any(each.may_be(rival) for each in unknown for rival in rivals)
+        else cards.index(best)
+    )
 
 
 def _with_suit_led(told: Sequence[ToldCard]) -> tuple[Card | Unknown, ...]:

@@ -38,7 +38,7 @@ class _Bound(NamedTuple):
 
 def bound_for_print(binding: Binding, extras: Extras) -> Document:
     voice = Voice(binding.language)
-    lessons = list(_lessons(binding, extras))
+    lessons = list(_lessons(binding, extras, "lesson-{}"))
     parts = [part for lesson in lessons for part in lesson.parts]
     rows = _rows(lessons, [f"#{lesson.parts[0].id}" for lesson in lessons])
     if extras.student and len(edition := for_students(parts, voice)) > len(parts):
@@ -53,7 +53,7 @@ def bound_for_print(binding: Binding, extras: Extras) -> Document:
 def bound_for_browser(binding: Binding, extras: Extras, name: str) -> Mapping[str, Document]:
     """By path: the index is `name`.html, and the lessons are in the folder `name`."""
     voice = Voice(binding.language)
-    lessons = list(_lessons(binding, extras))
+    lessons = list(_lessons(binding, extras, "hand"))  # so that links are as in any other page
     digits = max(len(str(len(lessons))), 2)
     files = [
         f"{number:0{digits}}-{re.sub(r'^[0-9]+[-_ ]+', '', lesson.path.stem)}.html"
@@ -80,7 +80,7 @@ def bound_for_browser(binding: Binding, extras: Extras, name: str) -> Mapping[st
     return pages
 
 
-def _lessons(binding: Binding, extras: Extras) -> Iterator[_Bound]:
+def _lessons(binding: Binding, extras: Extras, prefix: str) -> Iterator[_Bound]:
     before: tuple[Prose, ...] = ()
     for number, lesson in enumerate(binding.lessons, 1):
         chapters = lesson.chapters
@@ -89,7 +89,7 @@ def _lessons(binding: Binding, extras: Extras) -> Iterator[_Bound]:
             for depth, title in enumerate(chapters)
             if before[: depth + 1] != chapters[: depth + 1]
         ]
-        first, *rest = _parts(lesson, f"lesson-{number}", extras, binding)
+        first, *rest = _parts(lesson, prefix.format(number), extras, binding)
         if begins:
             head = ChapterHead(tuple(title for _, title in begins))
             first = replace(first, blocks=(head, *first.blocks))

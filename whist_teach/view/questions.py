@@ -27,7 +27,7 @@ def question_block(
         picture=trick_picture(telling, asked, voids, imagined=imagined, asked=who, bands=bool(who)),
         heading=telling.say(question_heading(telling, quiz, who, leading=not asked.cards)),
         prose=telling.markdown(quiz.question),
-        state=holdings_after(telling, asked) if who and not imagined else (),
+        state=holdings_after(telling, [*earlier, asked]) if who and not imagined else (),
         choices=tuple(
             CardPicture(telling.spoken(card), Spot(telling.face(card)))
             for card in _choices(telling, trick, quiz)

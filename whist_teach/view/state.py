@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from whist_teach.record.hand import Unknown
 from whist_teach.record.phrases import phrase
 from whist_teach.replay.played import PlayedTrick, voids_after
 from whist_teach.replay.trumps import trumps_out
-from whist_teach.rules.cards import Card
+from whist_teach.rules.cards import SUITS, Card, Rank
 from whist_teach.rules.seats import Seat
 from whist_teach.view.blocks import StateLine
 from whist_teach.view.telling import Telling
@@ -13,7 +14,7 @@ from whist_teach.view.tricks import Voids
 
 
 def state_after(telling: Telling, tricks: Sequence[PlayedTrick]) -> tuple[StateLine, ...]:
-    lines = holdings_after(telling, tricks[-1])
+    lines = holdings_after(telling, tricks)
     counted = telling.viewpoint and telling.deal.trump and telling.shows("trumps_out")
     out = trumps_out(telling.deal, tricks, telling.viewpoint) if counted else None
     if out is None or _is_over(telling, tricks[-1]):
@@ -23,16 +24,36 @@ def state_after(telling: Telling, tricks: Sequence[PlayedTrick]) -> tuple[StateL
     return (*lines, StateLine(telling.say(phrase("Trumps out")), number=number, text=ranks))
 
 
-def holdings_after(telling: Telling, trick: PlayedTrick) -> tuple[StateLine, ...]:
-    return tuple(
-        StateLine(
-            _holder(telling, seat),
-            tuple(run for run in telling.runs(trick.held[seat]) if run.ranks),
-            text="" if all_known(telling, trick, seat) else "…",
+def holdings_after(telling: Telling, tricks: Sequence[PlayedTrick]) -> tuple[StateLine, ...]:
+    trick, lines = tricks[-1], []
+    for seat in telling.open_seats if telling.shows("holding") else ():
+        unnamed = [] if all_known(telling, trick, seat) else _unnamed_left(telling, tricks, seat)
+        runs = tuple(
+            run for run in telling.runs([*trick.held[seat], *(unnamed or ())]) if run.ranks
         )
-        for seat in telling.open_seats
-        if telling.shows("holding") and trick.held[seat] and (trick.leader or not trick.cards)
-    )
+        if runs and (trick.leader or not trick.cards):
+            lines.append(StateLine(_holder(telling, seat), runs, text="…" * (unnamed is None)))
+    return tuple(lines)
+
+
+def _unnamed_left(
+    telling: Telling, tricks: Sequence[PlayedTrick], seat: Seat
+) -> list[Unknown] | None:
+    """The cards that are known only by their suit, if every card's suit can be followed."""
+    dealt = telling.dealt(seat)
+    played = [trick.plays[seat] for trick in tricks if seat in trick.plays]
+    seatless = any(trick.stretch or (trick.cards and not trick.leader) for trick in tricks)
+    if seatless or any(card.suit is None for card in dealt + played):
+        return None
+    left = []
+    for suit in SUITS:
+        open_ = [card for card in dealt if card.suit is suit and card not in tricks[-1].held[seat]]
+        unplayed = [card for card in open_ if isinstance(card, Unknown) or card not in played]
+        small = all(
+            card.small if isinstance(card, Unknown) else card.rank < Rank.TEN for card in unplayed
+        )
+        left += [Unknown(suit, small)] * (len(open_) - sum(card.suit is suit for card in played))
+    return left
 
 
 def voids_shown(telling: Telling, tricks: Sequence[PlayedTrick]) -> Voids:

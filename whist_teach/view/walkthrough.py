@@ -77,8 +77,10 @@ def _closing(telling: Telling) -> list[Block]:
         blocks.append(count_block(telling, line.final))
     if conclusion := telling.markdown(hand.conclusion):
         blocks.append(Conclusion(conclusion))
-    # An open deal without play has been shown already.
-    if telling.shows("deal") and (line.tricks or telling.viewpoint):
+    # An open deal has been shown already, and is worth repeating only beside a whole hand's play.
+    if telling.shows("deal") and (
+        telling.viewpoint or (line.tricks and not telling.deal.is_ending)
+    ):
         # Honours in the sum would give away cards that the play never reached.
         deal_first = (
             counted and hand.rules.honours and not (telling.deal.is_ending or honours_seen(telling))

@@ -76,7 +76,7 @@ def test_a_claim_ends_the_record_inside_a_trick(last):
 def test_a_dash_before_a_later_card_is_an_unknown_card():
     checked = board(pbn(*ROWS[:2], "- CQ - C4"))
     assert checked.status == "consistent"
-    assert [card == Unknown() for card in checked.played.line.tricks[2].cards] == [0, 1, 0]
+    assert [told.card == Unknown() for told in checked.played.line.tricks[2].told] == [0, 1, 0]
 
 
 def test_hidden_hands_are_filled_in_by_their_play():

@@ -26,7 +26,7 @@ def fresh_file(
     """`rules` is a preset. Raises `Refusal` if no deal meets the conditions."""
     dealt, voice = deal(seed, conditions, rules), Voice(language)
     letters = {seat: name[0] for seat, name in voice.words.seats.items()}
-    settings = {"language": language} if language != "en" else {}
+    settings: dict[str, str] = {"language": language} if language != "en" else {}
     settings |= {"rules": rules.preset} if rules != SIMPLE else {}
     command = [f"whist-teach new --seed {seed}"]
     command += [f"--{key} {value}" for key, value in settings.items()]

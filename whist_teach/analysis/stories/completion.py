@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from whist_teach.analysis.plain_play import ODD, TASTE, oddness
+from whist_teach.analysis.coach.best_play import costs_in
+from whist_teach.analysis.plain_play import ODD, SILLY, TASTE, oddness
 from whist_teach.analysis.stories.formula import Literal, OutOfBudget
 from whist_teach.analysis.stories.story import Story
-from whist_teach.rules.cards import PACK, SUITS, Card
+from whist_teach.rules.cards import PACK, SUITS, Card, in_order
 from whist_teach.rules.play import Hands, Position, Trick
 from whist_teach.rules.presets import ducking
 from whist_teach.rules.seats import SEATS
@@ -37,6 +38,9 @@ class _Completer:
         self.story, self.formula, self.table, self.rng = story, story.formula, story.table, rng
         self.chosen: list[Literal] = []
         self.work = 0
+        # A problem's solution is best play, where the solver can give it.
+        revokes = any(trick.revoke for trick in story.played.line.tricks)
+        self._is_a_problem = story.hand.problem and not (revokes or ducking(story.deal.bid))
 
     def tries(self) -> Iterator[Completion]:
         """A deal chosen blind may force silly play, so several are tried."""
@@ -95,7 +99,10 @@ class _Completer:
             seat = position.to_play
             odd = oddness(position, ducking(deal.bid))
             # A revoke is open only to the player that the story names.
-            odd |= dict.fromkeys(sorted(position.hands[seat] - set(odd), key=PACK.index), 0.0)
+            odd |= {card: card.rank / 10 for card in in_order(position.hands[seat] - set(odd))}
+            if self._is_a_problem:
+                for card, cost in (costs_in(position) or {}).items():
+                    odd[card] += 10 * SILLY * cost
             card = next(
                 card
                 for card in self._in_turn(odd, position)

@@ -7,7 +7,9 @@ from whist_teach.analysis.stories.counting import by_counting
 from whist_teach.analysis.stories.formula import Formula, Literal, OutOfBudget
 from whist_teach.analysis.stories.story import Statement, Story
 from whist_teach.record.diagnostics import Diagnostic, Related
+from whist_teach.record.hand import Unknown
 from whist_teach.record.phrases import Phrase, phrase
+from whist_teach.replay.played import PlayedTrick
 
 # Dead ends for a first look at each statement. Dropping the easy ones makes the rest easier.
 _FIRST_LOOK = 2_000
@@ -27,6 +29,16 @@ def contradiction(story: Story) -> Diagnostic:
     else:
         message = phrase("{statement:cap}: no hand can go like that", statement=last.words)
     hints = [] if counting else list(_what_would_fit(story.formula, clash))
+    told = [
+        card.card
+        for each in clash
+        if isinstance(each.about, PlayedTrick)
+        for card in each.about.told
+    ]
+    if any(isinstance(card, Unknown) and card.small for card in told):
+        hints.append(
+            phrase("x is a card from the two to the nine; for any card of a suit, write as in _♠")
+        )
     if not minimal:
         hints.append(phrase("some of these may not be to blame; a larger --budget would tell"))
     elif others:

@@ -10,6 +10,7 @@ from whist_teach.replay.played import Deal, PlayedTrick
 from whist_teach.rules.cards import HAND_SIZE, SUITS, Card, Suit
 from whist_teach.rules.seats import SEATS, Seat, Side
 
+_SMALL = 8  # cards in a suit that x can stand for
 _Length = tuple[Seat | Side, Suit]
 
 
@@ -18,6 +19,12 @@ def by_counting(clash: Sequence[Statement], deal: Deal) -> Phrase | None:
     for suit in SUITS:
         if (n := sum(lengths.of_side(side, suit, lengths.least) for side in Side)) > HAND_SIZE:
             return phrase("That makes {n:word} {suit}, and there are only thirteen", n=n, suit=suit)
+        if (n := sum(lengths.smalls(seat, suit) for seat in SEATS)) > _SMALL:
+            return phrase(
+                "That makes {n} small {suit}, and from the two to the nine there are eight",
+                n=n,
+                suit=suit,
+            )
         most = sum(lengths.of_side(side, suit, lengths.most) for side in Side)
         if most < HAND_SIZE and not deal.is_ending:
             return phrase("That makes only {n} {suit}, and there are thirteen", n=most, suit=suit)
@@ -33,7 +40,7 @@ def by_counting(clash: Sequence[Statement], deal: Deal) -> Phrase | None:
         for suit in SUITS:
             if (least := lengths.least[seat, suit]) > (most := lengths.most[seat, suit]):
                 return phrase(
-                    "In {suit}, that gives {who} at least {least}, and also at most {most}",
+                    "{who} would need {least} in {suit} for that, but is dealt no more than {most}",
                     suit=suit,
                     who=seat,
                     least=least,
@@ -50,6 +57,7 @@ class _Lengths:
         self.most: dict[_Length, int] = defaultdict(lambda: HAND_SIZE)
         self._named: dict[Seat, set[Card]] = defaultdict(set)
         self._played: Counter[tuple[Seat, Suit | None]] = Counter()
+        self._told: dict[tuple[Seat, str], list[Card | Unknown]] = defaultdict(list)
         self._taken = deal.taken.total
         for each in sorted(statements, key=lambda each: each.trick.number if each.trick else 0):
             if isinstance(each.about, Holding) and each.seat:
@@ -68,6 +76,15 @@ class _Lengths:
         both = sum(bounds[seat, suit] for seat in side.seats)
         return (max if bounds is self.least else min)(both, bounds[side, suit])
 
+    def smalls(self, seat: Seat, suit: Suit) -> int:
+        """The fewest small cards. An x in the hand may be the x that is played."""
+        x = Unknown(suit, small=True)
+        tellings = [self._told[seat, "dealt"], self._told[seat, "played"], self._named[seat]]
+        return max(
+            sum(x.may_be(card) if isinstance(card, Card) else card == x for card in cards)
+            for cards in tellings
+        )
+
     def _bound(self, who: Seat | Side, suit: Suit, least: int = 0, most: int = HAND_SIZE) -> None:
         self.least[who, suit] = max(self.least[who, suit], least)
         self.most[who, suit] = min(self.most[who, suit], most)
@@ -75,6 +92,7 @@ class _Lengths:
     def _holding(self, seat: Seat, holding: Holding) -> None:
         cards = [told.card for told in holding.cards]
         self._named[seat] |= {card for card in cards if isinstance(card, Card)}
+        self._told[seat, "dealt"] = cards
         suits = Counter(card.suit for card in cards)
         for suit in SUITS:
             most = HAND_SIZE if holding.more else suits[suit] + suits[None]
@@ -91,6 +109,7 @@ class _Lengths:
             )
         for seat, card in plays.items():
             self._played[seat, card.suit] += 1
+            self._told[seat, "played"].append(card)
             if card.suit:
                 self._bound(seat, card.suit, least=self._played[seat, card.suit])
             if isinstance(card, Card):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from whist_teach.analysis.stories.formula import TRUE, Formula, Literal, Number
 from whist_teach.analysis.stories.table import Moment, OpenTrick, Table
@@ -270,7 +270,7 @@ class Story:
             for (seat, suit), length in before.lengths.items()
             if suit is fact.suit
         }
-        self._fact(fact, trick, Moment(f, None, {}, gone, lengths), ())
+        self._fact(fact, trick, replace(before, gone=gone, lengths=lengths), ())
 
     def _result(self, result: Result, end: Moment, path: Sequence[PlayedTrick]) -> None:
         if result.tricks:

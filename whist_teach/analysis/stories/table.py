@@ -21,23 +21,16 @@ _RANKS = len(Rank)
 class Moment:
     """The start of the play, or the end of a trick."""
 
-    formula: Formula
     before: "Moment | None"
     on_lead: Mapping[Seat, Literal]
     gone: Mapping[Card, Literal]
     lengths: Mapping[tuple[Seat, Suit], Number]
+    won_by_ns: Number
     trick: "OpenTrick | None" = None
 
     @cached_property
     def tricks(self) -> "list[OpenTrick]":
         return [*self.before.tricks, self.trick] if self.before and self.trick else []
-
-    @cached_property
-    def won_by_ns(self) -> Number:
-        if not self.before:
-            return Number([])
-        won = self.formula.any_of(self.on_lead[seat] for seat in Side.NS.seats)
-        return self.formula.total([self.before.won_by_ns, Number([won])])
 
 
 class OpenTrick:
@@ -128,7 +121,7 @@ class Table:
                 f.require(bound)
         on_lead = dict(zip(SEATS, f.one_of(4), strict=True))
         f.require(on_lead[deal.leader] if deal.leader else TRUE)
-        self.start = Moment(f, None, on_lead, dict.fromkeys(PACK, FALSE), lengths)
+        self.start = Moment(None, on_lead, dict.fromkeys(PACK, FALSE), lengths, Number([]))
 
     def holds(self, seat: Seat, card: Card, moment: Moment) -> list[Literal]:
         return [self.dealt[seat][card], -moment.gone[card]]
@@ -148,7 +141,8 @@ class Table:
             (seat, suit): self._shortened(length, trick.suit[seat][suit], left)
             for (seat, suit), length in before.lengths.items()
         }
-        return Moment(f, before, trick.winner, gone, lengths, trick)
+        won = Number([f.any_of(trick.winner[seat] for seat in Side.NS.seats)])
+        return Moment(before, trick.winner, gone, lengths, f.total([before.won_by_ns, won]), trick)
 
     def to_the_end(self, moment: Moment) -> Moment:
         while len(moment.tricks) < self.deal.size:

@@ -94,7 +94,8 @@ class Canvas:
     def svg(self, alt: str) -> Markup:
         size = f"{self.width:g} {self.height:g}"
         return Markup(
-            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 {size}" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" class="diagram" role="img" '
+            f'viewBox="0 0 {size}" '
             f'width="{self.width:g}mm" height="{self.height:g}mm" font-family="{_family(SANS)}" '
             f'fill="{INK}" text-rendering="geometricPrecision">'
             f"<title>{escape(alt)}</title>{''.join(self._parts)}</svg>"

@@ -1,0 +1,52 @@
+"""Times a click on a card until the table shows it, in Chromium, beside a cold HTML build."""
+
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from harness import HANDS, Figure, arguments, report, run, whist_teach
+from playwright.sync_api import sync_playwright
+
+# Resolves when the server's answer has been drawn.
+CLICK = """() => new Promise((resolve) => {
+  const start = performance.now();
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    resolve(performance.now() - start);
+  }).observe(document.querySelector(".middle"), { childList: true });
+  document.querySelector(".felt .face[aria-disabled=false]").click();
+})"""
+
+
+def main() -> None:
+    given = arguments(__doc__, HANDS / "course" / "04-fourth-best.yaml")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        hand = shutil.copy(given.records, folder)
+        build = whist_teach("build", hand, "--format", "html", "-o", Path(folder, "output"))
+        cold = median(run(build).seconds for _ in range(given.runs)) * 1000
+        serve = whist_teach("serve", hand, "--no-browser", "--port", "0")
+        with subprocess.Popen(
+            serve, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as desk:
+            try:
+                page = playwright.chromium.launch(
+                    executable_path=shutil.which("chromium")
+                ).new_page()
+                page.goto(desk.stdout.readline().strip())
+                clicks = []
+                page.wait_for_timeout(2500)
+                while page.locator(".felt .face[aria-disabled=false]").count():
+                    clicks.append(page.evaluate(CLICK))
+                    page.wait_for_timeout(
+                        1000
+                    )  # as a teacher clicks: the preview and coach catch up
+            finally:
+                desk.kill()
+    detail = f"median {median(clicks):.0f} ms, slowest {max(clicks):.0f} ms, against {cold:.0f} ms"
+    report([Figure(f"A click, over {len(clicks)} cards", median(clicks) / cold, 0.1, detail)])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,226 @@
+import random
+import re
+from difflib import ndiff
+
+import pytest
+
+from tests.support import HEAD, LESSON, RECORDS, ROOT, TRICKS, checked, plays
+from whist_teach.desk.app import desk_app
+from whist_teach.desk.guard import MAX_REQUEST
+
+HOME = "http://127.0.0.1:8013"
+
+
+class Page:
+    """Asks as the desk's own page does."""
+
+    def __init__(self, folder):
+        self.folder, self.client = folder, desk_app(folder).test_client()
+        self.token = self.get("/pulse").json["token"]
+
+    def get(self, path, **options):
+        return self.client.get(path, base_url=HOME, **options)
+
+    def post(self, path, body, **headers):
+        headers = {"X-Desk-Token": self.token, "Origin": HOME} | headers
+        return self.client.post(path, json=body, base_url=HOME, headers=headers)
+
+    def open(self, text, cursor=([], 99, 4)):
+        (self.folder / "a.yaml").write_bytes(text.encode())
+        self.state = self.post("/state", {"name": "a.yaml", "cursor": cursor}).json
+
+    def change(self, **change):
+        known = {key: self.state[key] for key in ("name", "version", "cursor")}
+        reply = self.post("/change", known | {"change": change}).json
+        self.state = reply if "version" in reply else self.state
+        return reply
+
+    def set(self, field, value):
+        return self.change(do="set", field=field, value=value)
+
+    @property
+    def text(self):
+        return (self.folder / "a.yaml").read_bytes().decode()
+
+
+@pytest.fixture
+def page(tmp_path):
+    (tmp_path / "desk").mkdir()
+    return Page(tmp_path / "desk")
+
+
+PIECES = [
+    "K♠",
+    " ",
+    "  ",
+    "\n",
+    "\n\n",
+    ": ",
+    " #",
+    '"',
+    "'",
+    "*",
+    "- ",
+    "no",
+    "{",
+    ",",
+    "\\",
+    "\t",
+    "\xa0",
+    "é",
+    "|",
+]
+FILES = [*sorted((ROOT / "hands").rglob("*.yaml")), *sorted(RECORDS.glob("books/*.yaml"))]
+
+
+@pytest.mark.parametrize(
+    "file", [f for f in FILES if "\nplays:" in f.read_text("utf-8")], ids=lambda f: f.stem
+)
+def test_a_text_comes_back_exactly_and_nothing_else_is_touched(page, file):
+    rng = random.Random(file.name)
+    text = re.sub(r"(?m)^( *(- )?(cards|dealer): .*)$", r"\1  # mine", file.read_text("utf-8"))
+    text = text.replace("\n", rng.choice(["\n", "\r\n"]))
+    page.open(text, ([], rng.randrange(10), 4))
+    field = rng.choice(["commentary", "commentary", "heading", "title", "opening", "moral"])
+    old = page.state["fields"][field]
+    for _ in range(2):
+        value = "".join(rng.choices(PIECES, k=6)) + rng.choice("x\n") + "y"
+        assert page.set(field, value)["fields"][field] == value
+    assert page.state["sound"]
+    lines = [each.splitlines(keepends=True) for each in (text, page.text)]
+    for gone in (line[2:] for line in ndiff(*lines) if line[0] == "-"):
+        own = gone.split(":")[-1].strip().strip("|>-\"'") in " ".join(old.split())
+        kept = gone.strip(" -\r\n") in page.text  # a trick that moved over for its heading
+        assert own or kept or old.strip() in gone or gone.strip() in old, gone
+    assert page.text.count("# mine") == text.count("# mine")
+    assert ("\r" in text) == all(line.endswith("\r\n") for line in lines[1])
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("plays:\n  - ks, 2s  # so far\n", "plays:\n  - ks, 2s, 8s  # so far\n"),
+        ("plays:\n- [K♠!, 2♠]\n", "plays:\n- [K♠!, 2♠, 8♠]\n"),
+        ("plays: [{S: K♠, W: 2♠}]", "plays: [{S: K♠, W: 2♠, N: 8♠}]"),
+    ],
+)
+def test_a_card_is_written_in_the_authors_notation(page, before, after):
+    page.open(HEAD + before)
+    page.change(do="play", card="S8")
+    assert page.text == HEAD + after
+
+
+def test_an_emptied_text_takes_its_key_along_but_no_comment(page):
+    entry = f"heading: Top\ncards: {TRICKS[0]}\ncommentary: |  # draft\n  Good."
+    page.open(HEAD + plays(entry))
+    page.set("heading", "")
+    page.set("commentary", "")
+    assert page.text == HEAD + plays(f"cards: {TRICKS[0]}\ncommentary:   # draft")
+
+
+def test_another_card_starts_a_what_if_or_replaces_the_line(page):
+    text = LESSON + "result: {tricks: {NS: 9}}\nmoral: Kept.\n"
+    page.open(text, ([], 1, 1))
+    assert page.change(do="play", card="SQ") == {"choose": True}
+    page.change(do="play", card="SQ", choice="what-if")
+    page.change(do="play", card="SJ")
+    what_if = f"cards: {TRICKS[1]}\n    variations:\n      - plays:\n          - A♠ Q♠ J♠"
+    assert page.text == text.replace(TRICKS[1], what_if)
+    page.change(do="drop-what-if")
+    assert page.text == text.replace(TRICKS[1], f"cards: {TRICKS[1]}")
+    page.open(text, ([], 1, 1))
+    page.change(do="play", card="SQ", choice="replace")
+    assert page.text == HEAD + plays(TRICKS[0], "A♠ Q♠") + "moral: Kept.\n"
+
+
+def test_a_new_name_or_language_leaves_the_hand_as_it_was(page):
+    text = "language: pt\n" + LESSON.replace("K♠", "R♠").replace("  W: ♠ Q", "  O: ♠ D")
+    page.open(text)
+    page.set("name-E", "Inês: a primeira")
+    page.set("language", "nb")
+    result = checked(page.text)
+    assert (result.hand.language, result.played.deal) == ("nb", checked(LESSON).played.deal)
+    assert page.state["fields"]["name-E"] == "Inês: a primeira"
+
+
+def test_the_rules_bring_a_bid_and_take_it_away(page):
+    page.open(HEAD)
+    assert page.set("rules", "scandinavian")["options"]["trump"] == []
+    assert page.set("bid", "W")["turn"] == "You to play"
+    assert page.set("rules", "short")["sound"]
+
+
+def test_parts_without_controls_are_kept_and_can_be_typed(page):
+    story = (
+        (ROOT / "hands" / "worked-example-as-a-story.yaml").read_text("utf-8").replace("\n", "\r\n")
+    )
+    page.open(story)
+    page.set("commentary", "The rest.")
+    assert "{who: Ada, wins_with: Q♠}" in page.text
+    page.change(do="retype", text=story.replace("\r\n", "\n").replace("has: 6", "has: 5+"))
+    assert page.text == story.replace("has: 6", "has: 5+")
+
+
+def test_a_file_that_has_moved_on_is_not_overwritten(page):
+    page.open(HEAD)
+    (page.folder / "a.yaml").write_text(LESSON, "utf-8")
+    assert (page.set("title", "Mine"), page.text) == ({"conflict": True}, LESSON)
+
+
+def test_a_pasted_board_becomes_a_hand_and_the_list_gives_each_state(page):
+    board = '[Deal "N:JT8.AKT852.73.A6 7.J63.QJT4.T9743 AK963.Q74.85.KJ2 Q542.9.AK962.Q85"]\n'
+    board += '[Declarer "E"]\n[Contract "1H"]\n[Play "S"]\nSK S2 S8 S7\n*\n'
+    assert len(page.post("/new", {"how": "pasted", "text": board}).json["names"]) == 1
+    assert "refused" in page.post("/new", {"how": "pasted", "text": "hello"}).json
+    page.post("/new", {"how": "random", "title": "../z"})
+    page.open("dealer: [")
+    states = [hand["state"] for hand in page.get("/hands?language=pt").json["hands"]]
+    assert states == ["Tem um erro", "1 de 13 vazas jogadas", "0 de 13 vazas jogadas"]
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "elsewhere.example:8013"},
+        {"Origin": "http://elsewhere.example"},
+        {"Origin": "http://127.0.0.1:8014"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"X-Desk-Token": ""},
+        {"X-Desk-Token": "guessed"},
+    ],
+)
+def test_a_change_from_any_other_page_is_refused(page, headers):
+    assert page.post("/new", {"how": "random", "title": "x"}, **headers).status_code == 403
+    assert list(page.folder.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "name", ["../outside.yaml", "link.yaml", "notes.txt", "txt.yaml", ".git/a.yaml", "\0.yaml"]
+)
+def test_only_hand_files_under_the_folder_are_opened(page, name):
+    outside = page.folder.parent / "outside.yaml"
+    (page.folder / ".git").mkdir()
+    for file in (outside, page.folder / "notes.txt", page.folder / ".git" / "a.yaml"):
+        file.write_text(LESSON, "utf-8")
+    (page.folder / "link.yaml").symlink_to(outside)
+    (page.folder / "txt.yaml").symlink_to(page.folder / "notes.txt")
+    assert page.post("/state", {"name": name}).status_code == 404
+    assert page.post("/state", {"name": str(outside)}).status_code == 404
+    assert page.post("/new", {"how": "copy", "name": "../x.yaml", "text": ""}).status_code == 404
+    assert page.get("/hands").json == {"hands": []}
+
+
+def test_requests_that_are_too_large_or_misshapen_are_refused(page):
+    page.open(LESSON)
+    assert page.post("/new", {"how": "pasted", "text": "x" * MAX_REQUEST}).status_code == 413
+    assert "refused" in page.change(do="restore", text="x" * 2**20 + "x")
+    known = {"name": "a.yaml", "version": page.state["version"]}
+    for body in [
+        [],
+        {"name": 1},
+        known | {"cursor": "x"},
+        known | {"change": {"do": "play", "card": []}},
+    ]:
+        assert page.post("/change", body).status_code == 400
+    assert page.text == LESSON

@@ -1,0 +1,162 @@
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.support import HEAD, LESSON, TRICKS, checked, plays, run
+from whist_teach import Seat
+
+AWKWARD = 'The rule: "second hand low" # always\n  it\'s so'
+
+
+class Desk:
+    def __init__(self, folder):
+        self.folder, self.port = folder, 0
+        self.start()
+
+    def start(self):
+        command = [
+            "-m",
+            "whist_teach",
+            "serve",
+            self.folder,
+            "--no-browser",
+            "--port",
+            str(self.port),
+        ]
+        self.process = subprocess.Popen(
+            [sys.executable, *command], stdout=subprocess.PIPE, text=True
+        )
+        self.address = self.process.stdout.readline().strip()
+        self.port = int(self.address.split(":")[2].strip("/"))
+
+    def stop(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def open(self, tab, text):
+        (self.folder / "a.yaml").write_text(text, "utf-8")
+        tab.goto(self.address + "?name=a.yaml")
+        saved(tab)
+
+    def text(self, name="a.yaml"):
+        return (self.folder / name).read_text("utf-8")
+
+
+@pytest.fixture
+def desk(tmp_path, tab):
+    desk = Desk(tmp_path)
+    yield desk
+    tab.close()  # first, or it would complain of the server going
+    desk.stop()
+
+
+def saved(tab):
+    expect(tab.locator("#saved")).to_have_text("Saved")
+    tab.wait_for_function("() => !desk.busy")
+
+
+def legal(tab):
+    return tab.locator(".felt .face[aria-disabled=false]")
+
+
+def click(card):
+    card.click(position={"x": 6, "y": 12}, force=True)
+
+
+def test_from_an_empty_folder_to_an_annotated_hand_and_its_pdf(tab, desk, serious_findings):
+    tab.goto(desk.address)
+    expect(tab.locator("#hands")).to_contain_text("no hand")
+    tab.get_by_label("Title").fill("My first: a lesson")
+    tab.get_by_text("Deal it yourself").click()
+    for card in ["ace of spades", "king of spades", "2 of hearts"]:
+        tab.get_by_role("button", name=card, exact=True).click()
+    assert serious_findings(tab) == []
+    tab.get_by_role("button", name="Deal these cards").click()
+    tab.get_by_label("West", exact=True).first.wait_for()
+    tab.locator("[data-field=name-W]").fill("Ada")
+
+    for _ in range(26):
+        click(legal(tab).first)
+        saved(tab)
+    legal(tab).first.focus()
+    for _ in range(26):  # the focus moves on to the next player's cards
+        tab.keyboard.press("Enter")
+        saved(tab)
+    expect(tab.locator("#tricks li")).to_have_count(13)
+
+    tab.locator("#tricks button").first.click()
+    saved(tab)
+    tab.get_by_label("Heading").fill("The first lead")
+    tab.locator("[data-field=commentary]").fill(AWKWARD)
+    tab.locator("#marks select").first.select_option("!")
+    tab.locator("[data-field=quiz]").select_option("S")
+    tab.get_by_label("Question").fill("Which card?")
+    tab.get_by_role("button", name="Start").click()
+    saved(tab)
+    click(legal(tab).last)
+    tab.get_by_role("button", name="Add it as a what-if").click()
+    tab.get_by_label("What would follow").fill("Another way.")
+    saved(tab)
+    expect(tab.frame_locator("iframe.loaded").first.locator(".what-if")).to_contain_text(
+        "Another way."
+    )
+    assert serious_findings(tab) == []
+    with tab.expect_download(timeout=60_000) as download:
+        tab.get_by_role("button", name="Teacher’s PDF").click()
+    assert "The first lead" in PdfReader(download.value.path()).pages[0].extract_text()
+
+    assert run("check", "--strict", desk.folder).exit_code == 0
+    result = checked(desk.text("my-first-a-lesson.yaml"))
+    first = result.hand.plays[0]
+    assert (len(result.data()["winners"]), first.commentary.text("en")) == (13, AWKWARD)
+    assert (first.cards[0].mark, first.quiz.who, len(first.variations)) == ("!", Seat.SOUTH, 1)
+    assert {"A♠", "K♠", "2♥"} <= set(map(repr, result.played.deal.hands[Seat.SOUTH]))
+    assert all(url.startswith((desk.address, "data:", "blob:")) for url in tab.asked)
+
+
+def test_an_illegal_card_says_why_and_a_legal_one_can_be_undone(tab, desk):
+    text = HEAD + plays("K♠")
+    desk.open(tab, text)
+    click(tab.locator(".felt [data-card=D2]"))
+    expect(tab.locator("#said")).to_have_text("Ada must follow suit, with Q♠, 5♠, 4♠ or 2♠.")
+    click(tab.locator(".felt [data-card=S2]"))
+    for button, expected in [("Undo", text), ("Redo", HEAD + plays("K♠ 2♠"))]:
+        tab.get_by_role("button", name=button).click()
+        saved(tab)
+        assert desk.text() == expected
+
+
+def test_an_editors_change_shows_and_a_repair_and_a_note_are_one_click_each(tab, desk):
+    desk.open(tab, LESSON)
+    faulty = LESSON.replace("A lesson", "<i>Edited</i>").replace("A♠ 4♠", "A♠ 2♦")
+    (desk.folder / "a.yaml").write_text(faulty, "utf-8")
+    expect(tab.locator("h1")).to_have_text("<i>Edited</i>")
+    expect(tab.locator("#tricks li")).to_have_count(1)
+    tab.get_by_role("button", name="Change 2♦ to 4♠").click()
+    tab.locator(".note").first.click()
+    saved(tab)
+    assert "lead from length" in checked(desk.text()).hand.plays[0].commentary.text("en")
+
+
+def test_two_writers_are_asked_and_neither_is_overwritten(tab, desk):
+    desk.open(tab, HEAD + plays(TRICKS[0]))
+    tab.locator("[data-field=commentary]").fill("Mine.")
+    theirs = HEAD + plays(f"cards: {TRICKS[0]}\ncommentary: Theirs.")
+    (desk.folder / "a.yaml").write_text(theirs, "utf-8")
+    tab.get_by_role("button", name="Keep both").click()
+    saved(tab)
+    assert (desk.text(), desk.text("a-copy.yaml")) == (theirs, theirs.replace("Theirs", "Mine"))
+
+
+def test_what_is_typed_outlives_the_server(tab, desk):
+    desk.open(tab, HEAD + plays(TRICKS[0]))
+    desk.stop()
+    tab.locator("[data-field=commentary]").fill("Typed in the dark.")
+    expect(tab.locator("#alarm")).to_contain_text("The desk has stopped")
+    desk.start()
+    saved(tab)
+    assert "commentary: Typed in the dark." in desk.text()
+    tab.errors[:] = [error for error in tab.errors if "Failed to load resource" not in error]

@@ -1,0 +1,172 @@
+"""What the desk's fields do to a file."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from whist_teach.desk.table import Cursor, Table
+from whist_teach.formats.reader import Reader, reader_for
+from whist_teach.formats.respelling import Respeller
+from whist_teach.formats.rewriting import Path, Value, node_at, under_key, with_value, without
+from whist_teach.formats.tree import Items, Node, Pairs, Scalar, parse
+from whist_teach.formats.typing_slips import PROSE_KEYS
+from whist_teach.formats.yaml_out import seat_names
+from whist_teach.record.diagnostics import Edit, Fault, edited
+from whist_teach.record.hand import Entry, Hand, Language, Prose, ToldCard, entries_in
+from whist_teach.record.phrases import Phrase
+from whist_teach.record.source import LINE_END, Source, Span
+from whist_teach.rules.cards import Card
+from whist_teach.rules.presets import PRESETS
+from whist_teach.rules.seats import Seat
+from whist_teach.words.languages import language_named
+
+
+class Changed(NamedTuple):
+    source: Source
+    cursor: Cursor
+
+
+class Refused(Exception):
+    def __init__(self, why: Phrase, players: Mapping[Seat, Prose] | None = None) -> None:
+        super().__init__(why)
+        self.why, self.players = why, players
+
+
+def keyed_entry(source: Source, at: Cursor, entry: Entry) -> Source:
+    return source if entry.whole else under_key(source, at.path, "cards")
+
+
+def prose_path(root: Node, path: Path, language: Language) -> Path:
+    """Down to one language's version, where the text has several."""
+    node = node_at(root, path)
+    if not isinstance(node, Pairs):
+        return path
+    keys = (key.text for key, _ in node.pairs if language_named(key.text) == language)
+    return [*path, next(keys, language)]
+
+
+def with_prose(source: Source, path: Path, text: str, language: Language) -> Source:
+    path = prose_path(parse(source.text), path, language)
+    if text.strip():
+        return with_value(source, path, text)
+    emptied = without(source, path)
+    # A quiz with no words left is still a quiz.
+    quiz = path[: path.index("quiz") + 1] if "quiz" in path else None
+    return (
+        with_value(emptied, quiz, {})
+        if quiz and not node_at(parse(emptied.text), quiz)
+        else emptied
+    )
+
+
+def with_setting(source: Source, path: Path, value: Value) -> Source:
+    return without(source, path) if value == "" else with_value(source, path, value)
+
+
+def with_mark(table: Table, turn: int, mark: str) -> Source:
+    assert table.trick
+    told, source = table.trick.told[turn], table.played.hand.source
+    edit = Edit(Span(told.span.end, told.span.end + len(told.mark)), mark)
+    return replace(source, text=edited(source.text, [edit]))
+
+
+def name_path(hand: Hand, root: Node, seat: Seat) -> Path:
+    players = node_at(root, ["players"])
+    reader = reader_for(replace(hand, players={}))
+    keys = [key.text for key, _ in players.pairs] if isinstance(players, Pairs) else []
+    return [
+        "players",
+        next((key for key in keys if reader.seats_called(key) == {seat}), seat.value),
+    ]
+
+
+def with_name(hand: Hand, seat: Seat, name: str, language: Language) -> Source:
+    """Wherever the old name stood for the seat, the seat now stands."""
+    old = hand.players.get(seat)
+    versions = {**(old.versions if old and old.translated else {}), language: name}
+    source = _reseated(hand, replace(hand, players={**hand.players, seat: Prose(versions)}))
+    return with_prose(source, name_path(hand, parse(source.text), seat), name, language)
+
+
+def with_language(hand: Hand, language: Language) -> Source:
+    """Rank letters and seats that only the old language reads are put into English."""
+    new = replace(hand, language=language)
+    old_pen, spelling = Respeller(hand), reader_for(new).spelling
+    told = [card for holding in hand.deal.values() for card in holding.cards]
+    for entry in entries_in(hand.plays):
+        told += [*entry.cards, *(entry.quiz.choices + entry.quiz.answers if entry.quiz else ())]
+    if hand.trump and hand.turn_up:
+        told.append(ToldCard(hand.turn_up, hand.trump.span))
+    edits = [
+        Edit(card.span, old_pen.in_english(card))
+        for card in told
+        if isinstance(card.card, Card)
+        and spelling.ranks.get(old_pen.parts(card)[0].casefold()) is not card.card.rank
+    ]
+    return with_value(_reseated(hand, new, edits), ["language"], language)
+
+
+def with_rules(hand: Hand, preset: str) -> Source:
+    """Bidding and trumps exclude each other, so the one gives way to the other."""
+    nested = isinstance(node_at(parse(hand.source.text), ["rules"]), Pairs)
+    source = with_value(hand.source, ["rules", "preset"] if nested else ["rules"], preset)
+    if PRESETS[preset].bidding and not hand.bid:
+        return without(with_value(source, ["bid"], "smyge"), ["trump"])
+    if hand.bid and not PRESETS[preset].bidding:
+        return without(with_value(source, ["trump"], "none"), ["bid"])
+    return source
+
+
+def retyped(source: Source, typed: str) -> Source:
+    """A browser's text box knows one line end. Lines that are unchanged keep their own."""
+    old, new = LINE_END.split(source.text), LINE_END.split(typed)
+    ends = LINE_END.findall(source.text)
+    kept = [source.line_end] * (len(new) - 1) + [""]
+    for a, b, size in SequenceMatcher(None, old, new).get_matching_blocks():
+        for n in range(min(size, len(ends) - a, len(new) - 1 - b)):
+            kept[b + n] = ends[a + n]
+    return replace(source, text="".join(line + end for line, end in zip(new, kept, strict=True)))
+
+
+def _reseated(old: Hand, new: Hand, others: list[Edit] | None = None) -> Source:
+    before, after, names = reader_for(old), reader_for(new), seat_names(new)
+    edits = list(others or [])
+    for word in _seat_words(parse(old.source.text)):
+        meant = _meaning(before, word)
+        if meant and meant != _meaning(after, word):
+            edits.append(
+                Edit(word.span, names[meant[0]] if len(meant) == 1 else meant[0].side.value)
+            )
+    return replace(old.source, text=edited(old.source.text, edits))
+
+
+def _meaning(reader: Reader, word: Scalar) -> tuple[Seat, ...]:
+    try:
+        return (reader.seat(word),) if reader.seats_called(word.text) else reader.side(word).seats
+    except Fault:
+        return ()
+
+
+_SEAT_VALUES = ("dealer", "leader", "viewpoint", "winner", "who", "revoke")
+
+
+def _seat_words(node: Node) -> Iterator[Scalar]:
+    """Every key or value that may name a seat or a side."""
+    for item in node.items if isinstance(node, Items) else ():
+        yield from _seat_words(item)
+    for key, value in node.pairs if isinstance(node, Pairs) else ():
+        name = key.text.casefold()
+        if name in PROSE_KEYS or name.startswith("x-"):
+            continue
+        if name == "players" and isinstance(value, Pairs):
+            yield from (seat for seat, _ in value.pairs)
+        elif isinstance(value, Scalar):
+            yield value if name in _SEAT_VALUES else key
+        else:
+            yield key
+            yield from (
+                _seat_words(value)
+                if name != "deal" or not isinstance(value, Pairs)
+                else (s for s, _ in value.pairs)
+            )

@@ -1,0 +1,97 @@
+"""The words on the desk's pages."""
+
+from whist_teach.record.phrases import phrase
+from whist_teach.rules.presets import PRESETS
+from whist_teach.words.voice import Voice
+
+_LABELS = {
+    "desk": phrase("Whist desk"),
+    "hands": phrase("Your hands"),
+    "none": phrase("There is no hand in this folder yet."),
+    "new": phrase("A new hand"),
+    "title": phrase("Title"),
+    "random": phrase("Deal at random"),
+    "byHand": phrase("Deal it yourself"),
+    "byHandHow": phrase(
+        "Choose a seat, then click its cards. Click a card again to put it back. What is left in "
+        "the pack is dealt at random."
+    ),
+    "dealThese": phrase("Deal these cards"),
+    "paste": phrase("Paste a PBN or LIN board"),
+    "open": phrase("Open it"),
+    "undo": phrase("Undo"),
+    "redo": phrase("Redo"),
+    "back": phrase("Previous card"),
+    "next": phrase("Next card"),
+    "start": phrase("Start"),
+    "table": phrase("The table"),
+    "tricks": phrase("The tricks"),
+    "led": phrase("led"),
+    "whatIf": phrase("What if"),
+    "leave": phrase("Leave this what-if"),
+    "drop": phrase("Delete this what-if"),
+    "firstCard": phrase("Click a card to play it. Each trick can then be given its commentary."),
+    "heading": phrase("Heading"),
+    "commentary": phrase("Commentary"),
+    "ifHeading": phrase("What if …"),
+    "ifCommentary": phrase("What would follow"),
+    "marks": phrase("Marks"),
+    "quiz": phrase("Quiz: whose card is asked for"),
+    "question": phrase("Question"),
+    "answers": phrase("Right answers"),
+    "explanation": phrase("Explanation"),
+    "coach": phrase("The coach"),
+    "take": phrase("Click a note to add it to the commentary."),
+    "lesson": phrase("The lesson"),
+    "viewpoint": phrase("Seen from"),
+    "language": phrase("Language"),
+    "deskLanguage": phrase("The desk’s language"),
+    "rules": phrase("Rules"),
+    "dealer": phrase("Dealer"),
+    "trump": phrase("Trumps"),
+    "bid": phrase("Bid"),
+    "opening": phrase("Before the first trick"),
+    "conclusion": phrase("After the count"),
+    "moral": phrase("The moral"),
+    "asText": phrase("The file as text"),
+    "preview": phrase("The page"),
+    "noPage": phrase("There is no page until the mistake is mended."),
+    "teacherPdf": phrase("Teacher’s PDF"),
+    "studentPdf": phrase("Student’s PDF"),
+    "paper": phrase("Paper"),
+    "line": phrase("line"),
+    "saved": phrase("Saved"),
+    "saving": phrase("Saving…"),
+    "stopped": phrase(
+        "The desk has stopped. What you typed is kept on this page: start the desk again, and it "
+        "will be saved."
+    ),
+    "gone": phrase("This file has been moved or deleted, or cannot be opened."),
+    "failed": phrase("That could not be done. What you typed is still on this page."),
+    "choose": phrase("The record has another card here."),
+    "asWhatIf": phrase("Add it as a what-if"),
+    "replace": phrase("Replace the play from here"),
+    "replaceHow": phrase(
+        "Replacing takes out the later tricks with their commentary, and the result. Undo brings "
+        "them back."
+    ),
+    "cancel": phrase("Cancel"),
+    "conflict": phrase("The file was changed elsewhere while you were changing it here."),
+    "keepBoth": phrase("Keep both: save mine as a copy"),
+    "takeTheirs": phrase("Drop my change, and show the file"),
+}
+
+
+def labels_in(voice: Voice) -> dict[str, str]:
+    return {key: voice.say(label) for key, label in _LABELS.items()}
+
+
+def presets_in(voice: Voice) -> list[tuple[str, str]]:
+    names = {
+        "simple": phrase("Simple whist"),
+        "short": phrase("Short whist"),
+        "long": phrase("Long whist"),
+        "american": phrase("American whist"),
+        "scandinavian": phrase("Ta and smyge"),
+    }
+    return [(preset, voice.say(names[preset])) for preset in PRESETS]

@@ -1,0 +1,88 @@
+"""The three ways to a new hand: dealt at random, dealt by clicks, or pasted."""
+
+import re
+from itertools import islice
+from pathlib import Path
+from random import choice, shuffle
+from typing import Any
+
+from whist_teach.analysis.checking import check_text
+from whist_teach.analysis.converting import as_yaml
+from whist_teach.analysis.dealer.deals import deal
+from whist_teach.analysis.dealer.fresh_file import fresh_seed
+from whist_teach.desk.changes import Refused
+from whist_teach.desk.requests import BadRequest, field
+from whist_teach.formats.yaml_out import hand_text
+from whist_teach.record.diagnostics import errors_in
+from whist_teach.record.hand import Hand, Holding, Language, Prose, ToldCard
+from whist_teach.record.phrases import phrase
+from whist_teach.record.source import START, Source, Told
+from whist_teach.rules.cards import BY_CODE, HAND_SIZE, PACK, Card
+from whist_teach.rules.seats import SEATS, Seat
+from whist_teach.words.voice import Voice
+
+_MOST_BOARDS = 64
+
+
+def new_hands(asked: Any, language: Language) -> list[tuple[str, str]]:
+    """Each with its title."""
+    how = field(asked, "how", among=("random", "clicked", "pasted"))
+    if how == "pasted":
+        return _pasted(field(asked, "text"), language)
+    title = field(asked, "title").strip() or Voice(language).say(phrase("A new hand"))
+    if how == "random":
+        dealt = deal(fresh_seed())
+        hands, dealer, turn_up = dealt.hands, dealt.dealer, dealt.turn_up
+    else:
+        hands, dealer, turn_up = _clicked(asked)
+    hand = Hand(
+        Source(Path()),
+        title=Prose({language: title}),
+        language=language,
+        viewpoint=Seat.SOUTH,
+        dealer=Told(dealer, START),
+        trump=Told(turn_up, START),
+        deal={s: Holding(tuple(ToldCard(card, START) for card in hands[s]), START) for s in SEATS},
+    )
+    return [(title, hand_text(hand))]
+
+
+def _clicked(asked: Any) -> tuple[dict[Seat, list[Card]], Seat, Card]:
+    """The cards left in the pack are shared out at random."""
+    given = field(asked, "cards", dict)
+    if not (set(given) <= set(BY_CODE) and all(seat in tuple("NESW") for seat in given.values())):
+        raise BadRequest("cards")
+    hands = {s: [card for card in PACK if given.get(card.code) == s.value] for s in SEATS}
+    if any(len(cards) > HAND_SIZE for cards in hands.values()):
+        raise Refused(phrase("No player can hold more than thirteen cards."))
+    rest = [card for card in PACK if card.code not in given]
+    shuffle(rest)
+    for cards in hands.values():
+        while len(cards) < HAND_SIZE:
+            cards.append(rest.pop())
+    dealer = Seat(field(asked, "dealer", among=tuple("NESW")))
+    return hands, dealer, choice(hands[dealer])
+
+
+def _pasted(text: str, language: Language) -> list[tuple[str, str]]:
+    is_lin = re.search(r"md(\||%7C)", text, re.IGNORECASE) and "[Deal" not in text
+    boards = list(
+        islice(
+            check_text(text, Path("board.lin" if is_lin else "board.pbn"), language),
+            _MOST_BOARDS + 1,
+        )
+    )
+    if len(boards) > _MOST_BOARDS:
+        raise Refused(phrase("Paste at most {n} boards at a time.", n=_MOST_BOARDS))
+    hands = []
+    for board in boards:
+        for error in errors_in(board.diagnostics):
+            line = board.hand.source.place(error.span.start).line
+            raise Refused(
+                phrase("{remark} (line {n})", remark=board.voice.say(error.message), n=line)
+            )
+        if board.played and (board.hand.deal or board.hand.plays):
+            hands.append((board.title, as_yaml(board.played, language).text))
+    if not hands:
+        raise Refused(phrase("There is no deal in what was pasted."))
+    return hands

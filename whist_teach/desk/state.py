@@ -1,0 +1,202 @@
+"""All that the desk's page shows of one hand, ready worded."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from whist_teach.analysis.checked import Checked
+from whist_teach.analysis.coach.findings import findings_in
+from whist_teach.desk.changes import name_path, prose_path
+from whist_teach.desk.folder import Opened
+from whist_teach.desk.requests import PROSE, place_of
+from whist_teach.desk.table import Cursor, Table, checked_once
+from whist_teach.formats.rewriting import Path, node_at
+from whist_teach.formats.tree import Scalar, parse
+from whist_teach.record.hand import Hand, Language
+from whist_teach.record.phrases import phrase
+from whist_teach.render.replay_data import spot_data
+from whist_teach.rules.cards import SUITS, in_order
+from whist_teach.rules.presets import ducking
+from whist_teach.rules.seats import SEATS
+from whist_teach.view.lines import what_if_heading
+from whist_teach.view.telling import Telling
+from whist_teach.view.tricks import numbers_of, seated, spots_in_turn
+
+Data = dict[str, Any]
+
+
+def writing_language(hand: Hand, spoken: Language) -> Language:
+    """The desk's own language, if the hand has a version in it."""
+    has_it = any(prose.translated and spoken in prose.versions for prose in hand.prose())
+    return spoken if has_it else hand.language
+
+
+def state_word(checked: Checked) -> str:
+    if not checked.sound or not checked.played:
+        said = phrase("Has a mistake")
+    elif checked.status != "legal":
+        said = phrase("Partly told")
+    elif (played := len(checked.outcome.winners)) < checked.played.deal.size:
+        said = phrase("{n} of {all} tricks played", n=played, all=checked.played.deal.size)
+    else:
+        said = phrase("Played out")
+    return checked.voice.say(said)
+
+
+def state_of(opened: Opened, cursor: Cursor, spoken: Language) -> Data:
+    checked = replace(checked_once(opened.source), wanted=spoken)
+    state = {
+        "name": opened.name,
+        "version": opened.version,
+        "text": opened.source.text,
+        "title": checked.title,
+        "sound": checked.sound,
+        "state": state_word(checked),
+        "diagnostics": checked.data()["diagnostics"],
+        "cursor": cursor,
+    }
+    if checked.played:
+        table = Table.at(checked.played, cursor)
+        telling = Telling(checked.played, spoken)
+        state |= {
+            "cursor": table.cursor,
+            "fields": _fields(table, writing_language(checked.hand, spoken)),
+            "options": _options(table, telling),
+            **_felt(table, telling),
+            **_line(table, telling),
+        }
+    return state
+
+
+def coach_notes(opened: Opened, cursor: Cursor, spoken: Language) -> list[Data]:
+    """In the language being written, since a click takes them into the commentary."""
+    checked = checked_once(opened.source)
+    if not checked.played or not (trick := Table.at(checked.played, cursor).trick):
+        return []
+    voice = replace(checked, wanted=writing_language(checked.hand, spoken)).voice
+    lines = findings_in(checked.played).main.all_lines()
+    found = next(each for line in lines for each in line.tricks if each.trick is trick)
+    return [
+        {"card": voice.card(card.card), "text": voice.say(note.message)}
+        for card in found.cards
+        for note in filter(None, [*card.notes, card.cost_note()])
+    ]
+
+
+def _fields(table: Table, language: Language) -> dict[str, str]:
+    hand, trick, deal = table.played.hand, table.trick, table.played.deal
+    root = parse(hand.source.text)
+
+    def text(path: Path) -> str:
+        node = node_at(root, prose_path(root, path, language))
+        return node.text if isinstance(node, Scalar) else ""
+
+    question = trick.question if trick else None
+    asked = (
+        question.who if question else trick.entry.quiz.who if trick and trick.entry.quiz else None
+    )
+    bidder = deal.bid.who if deal.bid and not ducking(deal.bid) else None
+    return {
+        **{name: text(place_of(name, table.cursor)) for name in PROSE},
+        **{f"name-{seat.value}": text(name_path(hand, root, seat)) for seat in SEATS},
+        "viewpoint": hand.viewpoint.value if hand.viewpoint else "",
+        "dealer": deal.dealer.value if deal.dealer else "",
+        "language": hand.language,
+        "rules": hand.rules.preset,
+        "trump": hand.turn_up.code if hand.turn_up else deal.trump.value if deal.trump else "none",
+        "bid": bidder.value if bidder else "smyge",
+        "quiz": asked.value if asked else "",
+    }
+
+
+def _options(table: Table, telling: Telling) -> Data:
+    deal, voice, say = telling.deal, telling.voice, telling.say
+    seats = [(seat.value, voice.name(seat)) for seat in SEATS]
+    held = set(deal.hands[deal.dealer] if deal.dealer else ()) | {telling.hand.turn_up}
+    trumps = [(card.code, voice.card(card)) for card in in_order(filter(None, held))]
+    trumps += [(suit.value, voice.format_field(suit, "cap")) for suit in SUITS]
+    bids = [(seat, say(phrase("Ta, bid by {who}", who=name))) for seat, name in seats]
+    return {
+        "viewpoint": [("", say(phrase("All four hands"))), *seats],
+        "dealer": [*seats, *([] if deal.dealer else [("", "–")])],
+        "trump": [] if deal.bid else [*trumps, ("none", say(phrase("No trumps")))],
+        "bid": [("smyge", "Smyge"), *bids] if deal.bid else [],
+        "quiz": [("", say(phrase("No quiz"))), *seats],
+    }
+
+
+def _felt(table: Table, telling: Telling) -> Data:
+    trick, turn, voice = table.trick, table.cursor.turn, telling.voice
+    spots: list[Data | None] = []
+    if trick and trick.leader and not trick.stretch:
+        down = trick if turn == 4 else replace(trick, cards=trick.cards[:turn], winner=None)
+        spots = list(map(spot_data, seated(telling, trick.leader, spots_in_turn(telling, down))))
+    count = (trick.count if turn == 4 else trick.count_before) if trick else None
+    seat, question = table.to_play, trick.question if trick else None
+    return {
+        "seats": [
+            {
+                "name": voice.name(each),
+                "turn": each is seat,
+                "cards": [
+                    [card.code, table.why_not(card) is None] for card in in_order(table.held[each])
+                ],
+            }
+            for each in telling.seats
+        ],
+        "spots": spots,
+        "count": " · ".join(f"{telling.count_label(s)} {count.of(s)}" for s in telling.sides)
+        if count
+        else "",
+        "turn": telling.say(phrase("{who} to play", who=voice.name(seat))) if seat else "",
+        "marks": [[voice.card(told.card), told.mark] for told in trick.told] if trick else [],
+        "answers": [[card.code, card in question.answers] for card in in_order(question.legal)]
+        if question and question.answers
+        else [],
+    }
+
+
+def _line(table: Table, telling: Telling) -> Data:
+    cursor, trick = table.cursor, table.trick
+    before, after = _neighbours(table)
+    # The preview shows the trick of the main line that this one is, or branches from.
+    main = cursor.branches[0][0] if cursor.branches else cursor.entry
+    return {
+        "heading": telling.say(phrase("Trick {n}", n=numbers_of(trick))) if trick else "",
+        "anchor": f"hand-trick-{table.played.line.tricks[main].number}" if trick else "",
+        "tricks": list(_tricks(table, telling)),
+        "before": before,
+        "after": after,
+        "outer": Cursor(cursor.branches[:-1], cursor.branches[-1][0], 4)
+        if cursor.branches
+        else None,
+    }
+
+
+def _neighbours(table: Table) -> tuple[Cursor | None, Cursor | None]:
+    """One card back, and one on."""
+    cursor, trick, following = table.cursor, table.trick, table.following
+    before = cursor._replace(turn=cursor.turn - 1) if cursor.turn else None
+    if trick and cursor.turn <= (4 if trick.stretch else 1) and cursor.entry:
+        before = cursor._replace(entry=cursor.entry - 1, turn=4)
+    after = Table.at(table.played, following._replace(turn=following.turn + 1)).cursor
+    return before, after if after != cursor else None
+
+
+def _tricks(table: Table, telling: Telling) -> Iterator[Data]:
+    cursor = table.cursor
+    for index, trick in enumerate(table.line.tricks):
+        entry = trick.entry
+        yield {
+            "number": numbers_of(trick),
+            "cards": [telling.voice.card(told.card) + told.mark for told in trick.told],
+            "noted": bool(entry.heading or entry.commentary or entry.quiz),
+            "cursor": cursor._replace(entry=index, turn=4),
+            "whatIfs": [
+                [
+                    what_if_heading(telling, line, trick),
+                    Cursor((*cursor.branches, (index, nth)), 0, 4),
+                ]
+                for nth, line in enumerate(trick.variations)
+            ],
+        }
