@@ -73,6 +73,12 @@ hands:
           en: The king falls. Your last trump, your other ace and two top hearts will make nine tricks.
           pt: O rei cai. O último trunfo, o teu outro ás e duas copas altas vão dar nove vazas.
           nb: Kongen faller. Den siste trumfen, det andre esset ditt og to høye hjerter gir ni stikk.
+      - A♠ 10♠ 2♠ 9♠
+      - 5♥ 3♥ A♥ 2♥
+      - 6♥ 7♥ K♥ 8♥
+      - 9♥ J♥ 4♥ 10♥
+      - Q♠ 3♠ J♠ 8♠
+      - A♦ 7♠ Q♥ Q♣
     result: {tricks: {NS: 9}}
 
 moral:

@@ -71,7 +71,7 @@ plays:
     quiz:
       question:
         en: Bo leads a small club, and Cleo follows. Which club do you play?
-        pt: O Bo sai com o 3♣, e a Cleo assiste. Que carta jogas?
+        pt: O Bo sai com uma carta baixa de paus, e a Cleo assiste. Que carta jogas?
         nb: Bo spiller ut en liten kløver, og Cleo følger. Hvilken kløver legger du?
       explanation:
         en: |

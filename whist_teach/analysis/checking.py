@@ -1,25 +1,16 @@
 """The pipeline that every command shares: a file in, its checked hands out."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from whist_teach.analysis.checked import Checked
-from whist_teach.analysis.settling import settled, untranslated
-from whist_teach.analysis.skimming import skimmed
-from whist_teach.formats.exchange.boards import (
-    Board,
-    board_sources,
-    boards_in,
-    holds_boards,
-    read_board,
-)
+from whist_teach.analysis.settling import checked_source
 from whist_teach.formats.files import read_text
-from whist_teach.formats.hand_file import read_hand
-from whist_teach.formats.kinds import kind_of
-from whist_teach.record.diagnostics import Diagnostic, Fault, unreadable
+from whist_teach.formats.kinds import holds_boards, kind_of
+from whist_teach.record.diagnostics import Fault
 from whist_teach.record.hand import Hand, Language
 from whist_teach.record.source import Source
 
@@ -27,7 +18,6 @@ if TYPE_CHECKING:
     from whist_teach.analysis.booklets import Binding
     from whist_teach.replay.scoresheet import Scoresheet
 
-Read = Callable[[Source], tuple[Hand, list[Diagnostic]]]
 # One hand's check, not yet run. It can be sent to another process.
 Task = Callable[[], Checked]
 
@@ -50,9 +40,11 @@ def check_text(
     return (task() for task in tasks_in(path, language, budget, text))
 
 
-def check_hand(source: Source) -> Checked:
+def check_hand(source: Source, language: Language | None = None, budget: int = BUDGET) -> Checked:
     """One hand file, which opens no other whatever it says."""
-    return _checked(None, BUDGET, source, read_hand, 0)
+    from whist_teach.formats.hand_file import read_hand
+
+    return checked_source(language, budget, source, read_hand, 0)
 
 
 def tasks_in(
@@ -66,14 +58,16 @@ def tasks_in(
     index = 0
     try:
         if holds_boards(path):
-            boards: Iterable[Board] = board_sources(path) if text is None else boards_in(text, path)
-            for board in boards:
-                yield partial(_checked_board, language, budget, board, index, skim)
+            from whist_teach.analysis.boards import checked_board
+            from whist_teach.formats.exchange.boards import board_sources, boards_in
+
+            for board in board_sources(path) if text is None else boards_in(text, path):
+                yield partial(checked_board, language, budget, board, index, skim)
                 index += 1
         else:
             source = Source(path, read_text(path).text if text is None else text)
             if kind_of(source) == "hand":
-                yield partial(_checked, language, budget, source, read_hand, index)
+                yield partial(check_hand, source, language, budget)
             else:
                 # Each hand may need the score before it, so these are checked here and now.
                 for checked in check_collection(source, language, budget)[0]:
@@ -100,34 +94,3 @@ def check_collection(
 
     check = check_game if kind_of(source) == "game" else check_booklet
     return check(source, language, budget)
-
-
-def _checked_board(
-    language: Language | None, budget: int, board: Board, index: int, skim: bool
-) -> Checked:
-    if skim and (found := skimmed(board)):
-        hand, outcome = found
-        return Checked(hand, None, (), language, index, outcome)
-    return _checked(language, budget, board.source, partial(_read_board, board), index)
-
-
-def _read_board(board: Board, source: Source) -> tuple[Hand, list[Diagnostic]]:
-    return read_board(Board(source, board.inherited))
-
-
-def _checked(
-    language: Language | None, budget: int, source: Source, read: Read, index: int
-) -> Checked:
-    hand, diagnostics = read(source)
-    played = None
-    if not unreadable(diagnostics):
-        played = settled(hand, partial(_reread, source, read), budget)
-        diagnostics += [*played.faults, *untranslated(hand.prose(), language or hand.language)]
-    diagnostics.sort(key=lambda diagnostic: diagnostic.span.start)
-    played = None if unreadable(diagnostics) else played
-    return Checked(hand, played, tuple(diagnostics), language, index)
-
-
-def _reread(source: Source, read: Read, text: str) -> Hand | None:
-    hand, diagnostics = read(replace(source, text=text))
-    return None if unreadable(diagnostics) else hand

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.checking import check_file
-from whist_teach.formats.exchange.boards import MAX_MEGABYTES
 from whist_teach.formats.files import read_text, write_whole
+from whist_teach.formats.kinds import MAX_MEGABYTES
 from whist_teach.record.diagnostics import Edit, Fault, Repair, edited
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase

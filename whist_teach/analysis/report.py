@@ -4,8 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from whist_teach.analysis.checked import Checked
-from whist_teach.formats.exchange.boards import holds_boards
-from whist_teach.formats.kinds import kind_of
+from whist_teach.formats.kinds import holds_boards, kind_of
 from whist_teach.formats.tree import plain_text
 from whist_teach.record.diagnostics import Diagnostic
 from whist_teach.record.game import GameHand

@@ -4,12 +4,34 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from whist_teach.record.diagnostics import Diagnostic, errors_in
+from whist_teach.analysis.checked import Checked
+from whist_teach.record.diagnostics import Diagnostic, errors_in, unreadable
 from whist_teach.record.hand import Hand, Language, Prose
 from whist_teach.record.phrases import phrase
+from whist_teach.record.source import Source
 from whist_teach.replay.closing import closed
 from whist_teach.replay.played import PlayedHand
 from whist_teach.replay.replaying import replayed
+
+Read = Callable[[Source], tuple[Hand, list[Diagnostic]]]
+
+
+def checked_source(
+    language: Language | None, budget: int, source: Source, read: Read, index: int
+) -> Checked:
+    hand, diagnostics = read(source)
+    played = None
+    if not unreadable(diagnostics):
+        played = settled(hand, partial(_reread, source, read), budget)
+        diagnostics += [*played.faults, *untranslated(hand.prose(), language or hand.language)]
+    diagnostics.sort(key=lambda diagnostic: diagnostic.span.start)
+    played = None if unreadable(diagnostics) else played
+    return Checked(hand, played, tuple(diagnostics), language, index)
+
+
+def _reread(source: Source, read: Read, text: str) -> Hand | None:
+    hand, diagnostics = read(replace(source, text=text))
+    return None if unreadable(diagnostics) else hand
 
 
 def settled(hand: Hand, reread: Callable[[str], Hand | None], budget: int) -> PlayedHand:

@@ -5,6 +5,7 @@ import click
 from whist_teach.cli.options import (
     budget_option,
     files_in,
+    folder_option,
     language_option,
     paper_option,
     paths_argument,
@@ -24,16 +25,7 @@ def _formats(context: click.Context, option: click.Parameter, lists: tuple[str, 
 
 @click.command()
 @paths_argument
-@click.option(
-    "-o",
-    "--output",
-    "folder",
-    type=click.Path(path_type=Path),
-    default="output",
-    metavar="DIR",
-    show_default=True,
-    help="The folder to write to.",
-)
+@folder_option
 @click.option(
     "--format",
     "formats",

@@ -11,9 +11,10 @@ from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.checking import check_file, collection_in
 from whist_teach.analysis.converting import Converted, as_pbn, as_yaml
 from whist_teach.cli.output import failure, show_diagnostics
-from whist_teach.formats.exchange.boards import board_sources, holds_boards, unread_in
+from whist_teach.formats.exchange.boards import board_sources, unread_in
 from whist_teach.formats.exchange.pbn_out import FILE_HEAD
 from whist_teach.formats.files import reason_for, write_whole
+from whist_teach.formats.kinds import holds_boards
 from whist_teach.record.diagnostics import Fault
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import Phrase, counted, phrase

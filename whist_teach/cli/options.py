@@ -7,14 +7,14 @@ from pathlib import Path
 import click
 
 from whist_teach.analysis.checking import BUDGET
-from whist_teach.formats.exchange import boards
+from whist_teach.formats.kinds import BOARD_SUFFIXES
 from whist_teach.formats.paths import YAML, files_under
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
 from whist_teach.words.languages import language_named
 from whist_teach.words.voice import Voice
 
-SUFFIXES = (*YAML, *boards.SUFFIXES)
+SUFFIXES = (*YAML, *BOARD_SUFFIXES)
 
 
 def _language(context: click.Context, option: click.Parameter, name: str | None) -> Language | None:
@@ -42,6 +42,16 @@ out_option = click.option(
     type=click.Path(dir_okay=False, readable=False, path_type=Path),
     metavar="OUT",
     help="The file to write. Without it, the hand is printed.",
+)
+folder_option = click.option(
+    "-o",
+    "--output",
+    "folder",
+    type=click.Path(path_type=Path),
+    default="output",
+    metavar="DIR",
+    show_default=True,
+    help="The folder to write to.",
 )
 force_option = click.option("--force", is_flag=True, help="Replace a file that already exists.")
 language_option = click.option(

@@ -11,8 +11,8 @@ import click
 from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.checking import BUDGET, check_file, check_text, collection_in
 from whist_teach.cli.output import cannot_write, failure, show_diagnostics
-from whist_teach.formats.exchange.boards import holds_boards
 from whist_teach.formats.files import write_whole
+from whist_teach.formats.kinds import holds_boards
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.words.voice import Voice

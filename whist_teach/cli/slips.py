@@ -4,7 +4,13 @@ import click
 
 from whist_teach.analysis.checking import check_file
 from whist_teach.analysis.report import name_of
-from whist_teach.cli.options import files_in, language_option, paper_option, paths_argument
+from whist_teach.cli.options import (
+    files_in,
+    folder_option,
+    language_option,
+    paper_option,
+    paths_argument,
+)
 from whist_teach.cli.output import cannot_write, show_diagnostics
 from whist_teach.cli.records import stop
 from whist_teach.formats.files import write_whole
@@ -16,16 +22,7 @@ from whist_teach.words.voice import Voice
 
 @click.command()
 @paths_argument
-@click.option(
-    "-o",
-    "--output",
-    "folder",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="output",
-    metavar="DIR",
-    show_default=True,
-    help="The folder to write slips.pdf to.",
-)
+@folder_option
 @click.option(
     "--copies", type=click.IntRange(1, 100), default=1, help="Of each: one for each table."
 )

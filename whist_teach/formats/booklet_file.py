@@ -1,14 +1,13 @@
 """A booklet file: a title, and the paths of its pages, hands and games."""
 
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
-from whist_teach.formats.reader import Fields, Reader, TooManyFaults, bad_value, language_of
-from whist_teach.formats.tree import Node, Pairs, is_empty, parse
-from whist_teach.formats.typing_slips import declared_language, typing_slips
+from whist_teach.formats.fields import Fields
+from whist_teach.formats.reader import Reader, bad_value, language_of
+from whist_teach.formats.reading import read_yaml
+from whist_teach.formats.tree import Node, Pairs, is_empty
 from whist_teach.record.booklet import Booklet, Chapter
-from whist_teach.record.diagnostics import Diagnostic, Fault, errors_in
+from whist_teach.record.diagnostics import Diagnostic, errors_in
 from whist_teach.record.hand import Hand, Prose
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source
@@ -19,26 +18,12 @@ CHAPTER_KEYS = ("chapter", "contents")
 
 
 def read_booklet(source: Source) -> tuple[Booklet, list[Diagnostic]]:
-    booklet, diagnostics = _read(source)
-    if not errors_in(diagnostics):
-        return booklet, diagnostics
-    slips = typing_slips(source, diagnostics, lambda text: _read(Source(source.path, text))[1])
-    head = replace(booklet.head, language=declared_language(source.text))
-    return replace(booklet, head=head), slips or diagnostics
+    booklet, diagnostics, language = read_yaml(source, _booklet)
+    return booklet or Booklet(Hand(source, language=language)), diagnostics
 
 
-def _read(source: Source) -> tuple[Booklet, list[Diagnostic]]:
-    reader, booklet = Reader(source), Booklet(Hand(source))
-    with suppress(TooManyFaults):
-        try:
-            booklet = _booklet(Fields(reader, parse(source.text), BOOKLET_KEYS))
-        except Fault as error:
-            reader.report(error.diagnostic)
-    return booklet, reader.diagnostics
-
-
-def _booklet(fields: Fields) -> Booklet:
-    reader = fields.reader
+def _booklet(reader: Reader, node: Node) -> Booklet:
+    fields = Fields(reader, node, BOOKLET_KEYS)
     reader.speak(fields.get("language", language_of) or "en", "en")
     head = Hand(
         reader.source,

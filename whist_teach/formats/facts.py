@@ -5,7 +5,8 @@ from functools import partial
 from typing import Literal
 
 from whist_teach.formats.deals import listed_cards
-from whist_teach.formats.reader import Fields, Reader, bad_value, text_of
+from whist_teach.formats.fields import Fields
+from whist_teach.formats.reader import Reader, bad_value, text_of
 from whist_teach.formats.tree import Node, Pairs
 from whist_teach.record.diagnostics import Fault
 from whist_teach.record.hand import Fact

@@ -1,19 +1,18 @@
 """A game file: its heading, and its hands, each read once the table before it is known."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from whist_teach.formats.fields import Fields
 from whist_teach.formats.hand_file import HAND_KEYS, hand_from, not_a_hand, require_keys
 from whist_teach.formats.paths import YAML, Shelf
 from whist_teach.formats.plays import read_revoke
-from whist_teach.formats.reader import Fields, Reader, TooManyFaults, bad_value
+from whist_teach.formats.reader import Reader, bad_value
+from whist_teach.formats.reading import attempted, read_yaml
 from whist_teach.formats.stray_results import without_stray_results
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty, parse
 from whist_teach.formats.tree_edits import value_of
-from whist_teach.formats.typing_slips import declared_language, typing_slips
 from whist_teach.record.diagnostics import Diagnostic, Fault, Related, errors_in, fault
 from whist_teach.record.game import Cut, GameHand
 from whist_teach.record.hand import Hand
@@ -59,28 +58,16 @@ class GameFile(NamedTuple):
 
 
 def read_game(source: Source) -> GameFile:
-    game = _game(source)
-    if not errors_in(game.diagnostics):
-        return game
-    slips = typing_slips(
-        source, game.diagnostics, lambda text: _game(Source(source.path, text)).diagnostics
-    )
-    head = GameHand(replace(game.head.hand, language=declared_language(source.text)))
-    return GameFile(head, [], slips or game.diagnostics)
+    game, diagnostics, language = read_yaml(source, _game)
+    head, items = game or (GameHand(Hand(source, language=language)), [])
+    return GameFile(head, [] if errors_in(diagnostics) else items, diagnostics)
 
 
-def _game(source: Source) -> GameFile:
-    items: list[Item] = []
-
-    def read(reader: Reader) -> GameHand:
-        fields = Fields(reader, parse(source.text), GAME_KEYS)
-        head = _stated(fields, Hand(source))
-        fields.require("hands", phrase("list the hands, each on a line that begins with a dash"))
-        items.extend(fields.get("hands", partial(_items, source)) or ())
-        return head
-
-    head, diagnostics = _reading(Hand(source), read)
-    return GameFile(head, items, diagnostics)
+def _game(reader: Reader, node: Node) -> tuple[GameHand, list[Item]]:
+    fields = Fields(reader, node, GAME_KEYS)
+    head = _stated(fields, Hand(reader.source))
+    fields.require("hands", phrase("list the hands, each on a line that begins with a dash"))
+    return head, fields.get("hands", partial(_items, reader.source)) or []
 
 
 def _items(source: Source, node: Node) -> list[Item]:
@@ -113,22 +100,16 @@ def read_item(item: Item, table: Hand, *, dealer_known: bool) -> Reading:
     if item.fault:
         return GameHand(table), [item.fault]
     if item.node:
-        return _reading(table, partial(_hand, table, item.node, dealer_known))
-
-    def read(table: Hand, text: str) -> Reading:
-        table = replace(table, source=Source(source.path, text))
-        return _reading(table, lambda reader: _hand(table, parse(text), dealer_known, reader))
-
+        told, diagnostics, _ = attempted(source, partial(_hand, table, dealer_known), item.node)
+        return told or GameHand(table), diagnostics
     # A file that can be read alone means the same here, whatever letters the game uses.
-    alone = replace(table, language="en", notation="en")
-    readings = {}
-    for way in [alone] if table == alone else [alone, table]:
-        told, diagnostics = read(way, source.text)
-        if not errors_in(diagnostics):
-            return told, diagnostics
-        readings[len(diagnostics)] = way, told, diagnostics
-    way, told, diagnostics = readings[min(readings)]
-    return told, typing_slips(source, diagnostics, lambda text: read(way, text)[1]) or diagnostics
+    ways = [replace(table, language="en", notation="en"), table]
+    readings = [
+        read_yaml(source, partial(_hand, way, dealer_known))
+        for way in ways[: 1 + (ways[0] != table)]
+    ]
+    told, diagnostics, _ = min(readings, key=lambda reading: len(errors_in(reading.diagnostics)))
+    return told or GameHand(table), diagnostics
 
 
 def edited_item(item: Item, text: str) -> Item:
@@ -145,17 +126,7 @@ def edited_item(item: Item, text: str) -> Item:
     return Item(Source(source.path, own), node if isinstance(node, Pairs) else None)
 
 
-def _reading(table: Hand, read: Callable[[Reader], GameHand]) -> Reading:
-    reader = Reader(table.source)
-    with suppress(TooManyFaults):
-        try:
-            return read(reader), reader.diagnostics
-        except Fault as error:
-            reader.report(error.diagnostic)
-    return GameHand(table), reader.diagnostics
-
-
-def _hand(table: Hand, node: Node, dealer_known: bool, reader: Reader) -> GameHand:
+def _hand(table: Hand, dealer_known: bool, reader: Reader, node: Node) -> GameHand:
     if not isinstance(node, Pairs):
         raise not_a_hand(node)
     if isinstance(value_of(node, "hands"), Items):

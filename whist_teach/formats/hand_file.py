@@ -1,26 +1,23 @@
 """A hand file: from YAML text to a record."""
 
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import get_args
 
 from whist_teach.formats.deals import read_deal
 from whist_teach.formats.facts import read_facts
+from whist_teach.formats.fields import Fields
 from whist_teach.formats.plays import read_plays, read_result
 from whist_teach.formats.reader import (
-    Fields,
     Reader,
-    TooManyFaults,
     bad_value,
     language_of,
     one_of,
     text_of,
 )
+from whist_teach.formats.reading import read_yaml
 from whist_teach.formats.table_rules import read_bid, read_rules
-from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty, parse
-from whist_teach.formats.typing_slips import declared_language, typing_slips
-from whist_teach.record.diagnostics import Diagnostic, Fault, errors_in, fault
+from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty
+from whist_teach.record.diagnostics import Diagnostic, Fault, fault
 from whist_teach.record.hand import Hand, Language, Part, Prose
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source
@@ -57,23 +54,8 @@ _NO_TRUMPS = ("none", "nt", "no trumps", "no trump", "sem trunfo", "nenhum", "in
 
 def read_hand(source: Source) -> tuple[Hand, list[Diagnostic]]:
     """The record as far as it can be read, and what is wrong with the rest."""
-    hand, diagnostics = _read(source)
-    if errors_in(diagnostics):
-        slips = typing_slips(source, diagnostics, lambda text: _read(Source(source.path, text))[1])
-        language = hand.language if hand.language != "en" else declared_language(source.text)
-        return replace(hand, language=language), slips or diagnostics
-    return hand, diagnostics
-
-
-def _read(source: Source) -> tuple[Hand, list[Diagnostic]]:
-    reader = Reader(source)
-    hand = None
-    with suppress(TooManyFaults):
-        try:
-            hand = _hand(reader, parse(source.text))
-        except Fault as error:
-            reader.report(error.diagnostic)
-    return hand or Hand(source, language=reader.language), reader.diagnostics
+    hand, diagnostics, language = read_yaml(source, _hand)
+    return hand or Hand(source, language=language), diagnostics
 
 
 def _hand(reader: Reader, node: Node) -> Hand:

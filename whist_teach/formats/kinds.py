@@ -1,12 +1,20 @@
-"""Whether a YAML file is one hand, a game or a booklet."""
+"""Whether a file holds bridge boards, one hand, a game or a booklet."""
 
 import re
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal
 
 from whist_teach.formats.tree import Pairs, parse
 from whist_teach.record.diagnostics import Fault
 from whist_teach.record.source import Source
+
+BOARD_SUFFIXES = (".pbn", ".lin")
+MAX_MEGABYTES = 100  # of such a file
+
+
+def holds_boards(path: Path) -> bool:
+    return path.suffix.lower() in BOARD_SUFFIXES
 
 
 @lru_cache(maxsize=4)

@@ -4,7 +4,8 @@ from functools import partial
 from typing import get_args
 
 from whist_teach.formats.facts import read_facts
-from whist_teach.formats.reader import Fields, Reader, bad_value, number, one_of
+from whist_teach.formats.fields import Fields
+from whist_teach.formats.reader import Reader, bad_value, number, one_of
 from whist_teach.formats.tree import Node, Pairs, is_empty
 from whist_teach.record.hand import Entry, Quiz, Result, ToldCard, Variation
 from whist_teach.record.phrases import phrase

@@ -12,7 +12,7 @@ from whist_teach.words.languages import language_named
 
 _SUSPECT = re.compile(r""": |:\s*$|:[\r\n]|^[*"'\[{@`%&!,\]}]|^-(\s|$)|^[|>]""")
 _WHOLLY_CURLY = re.compile('[“„«][^“”„«»"\\\\]*[”“»]')
-_REMARK = re.compile(r"  +# [^\r\n]*$")
+_REMARK = re.compile(r"(?<! )  ++# [^\r\n]*+$")
 
 
 def typing_slip(message: Phrase, span: Span, repair: Repair) -> Diagnostic:

@@ -1,13 +1,13 @@
 """Reads the small values of a file (seats, numbers, prose) and gathers what is wrong."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from whist_teach.formats.cut_prose import cut_short
 from whist_teach.formats.spelling import SIGN, Word, spelling_for
-from whist_teach.formats.tree import Items, Node, Pairs, Scalar, excerpt, given_twice, is_empty
-from whist_teach.record.diagnostics import Diagnostic, Edit, Fault, change, fault
+from whist_teach.formats.tree import Items, Node, Pairs, Scalar, excerpt, given_twice
+from whist_teach.record.diagnostics import Diagnostic, Fault, fault
 from whist_teach.record.hand import Hand, Language, Prose, SideNumbers, ToldCard
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import Source, Span, Told
@@ -23,21 +23,6 @@ MAX_WORDS = 120  # in one hand or trick
 _WORD = re.compile("[^\\s,;\u200b\ufeff]+")
 _SUIT_FIRST = re.compile(f"{SIGN}(?:(?!{SIGN}).)*")
 _RANK_FIRST = re.compile(f".+?(?:{SIGN}[!?]*|$)")
-# What people write for a key, in their own words or language.
-_OTHER_WORDS = {
-    "title": "name título titulo tittel",
-    "players": "names jogadores spillere",
-    "dealer": "dador giver",
-    "trump": "turn-up turnup trunfo trumf",
-    "deal": "mãos distribuição giv hender",
-    "plays": "tricks vazas jogadas stikk",
-    "cards": "trick cartas kort",
-    "commentary": "comment note notes text comentário kommentar",
-    "heading": "title título overskrift",
-    "variations": "what-if what_if whatif variantes varianter",
-    "language": "língua idioma språk",
-    "rules": "regras regler",
-}
 _YES = dict.fromkeys(["yes", "true", "on", "sim", "ja"], True)
 _NO = dict.fromkeys(["no", "false", "off", "não", "nao", "nei"], False)
 
@@ -200,88 +185,6 @@ def _unglued(word: Word) -> list[Word]:
     """K♠2♠ and ♠AK♥Q74 need no spaces: the signs part them."""
     pieces = _SUIT_FIRST if re.match(SIGN, word.text) else _RANK_FIRST
     return [word.part(*piece.span()) for piece in pieces.finditer(word.text)]
-
-
-class Fields:
-    """A mapping with a fixed set of keys, in any letter case."""
-
-    def __init__(self, reader: Reader, node: Node, keys: Collection[str]) -> None:
-        if not isinstance(node, Pairs):
-            raise bad_value(
-                node, phrase("keys with values, such as {keys:or}", keys=list(keys)[:3])
-            )
-        self.reader, self.span = reader, node.span
-        self.keys: dict[str, Scalar] = {}
-        self.nodes: dict[str, Node] = {}
-        self.empty: dict[str, Scalar] = {}
-        self.misspelt: set[str] = set()
-        given = {key.text.casefold() for key, _ in node.pairs}
-        for key, value in node.pairs:
-            name = key.text.casefold()
-            if name in keys:
-                self.keys[name] = key
-                if isinstance(value, Scalar) and is_empty(value):
-                    self.empty[name] = value
-                else:
-                    self.nodes[name] = value
-            elif not name.startswith("x-"):
-                self._unknown(key, keys, given)
-
-    def __contains__(self, key: str) -> bool:
-        """Whether the author gave the key, or tried to."""
-        return key in self.nodes or key in self.misspelt
-
-    def get(self, key: str, read: Callable[[Node], T]) -> T | None:
-        return self.reader.attempt(read, self.nodes[key]) if key in self.nodes else None
-
-    def told(self, key: str, read: Callable[[Node], T]) -> Told[T] | None:
-        return self.get(key, lambda node: Told(read(node), node.span))
-
-    def prose(self, key: str) -> Prose | None:
-        if key in self.empty and (cut := cut_short(self.reader.source, self.empty[key])):
-            self.reader.report(cut)
-        return self.get(key, self.reader.prose)
-
-    def require(self, key: str, advice: Phrase) -> None:
-        if key not in self:
-            message = phrase("“{key}” is missing", key=key)
-            span = (
-                self.keys[key].span if key in self.keys else Span(self.span.start, self.span.start)
-            )
-            self.reader.report(Diagnostic("missing-key", message, span, hints=(advice,)))
-
-    def refuse(self, key: str, why: Phrase) -> None:
-        if key in self.nodes:
-            self.reader.report(Diagnostic("bad-value", why, self.keys[key].span))
-
-    def _unknown(self, key: Scalar, keys: Collection[str], given: set[str]) -> None:
-        from difflib import get_close_matches
-
-        typed = key.text.casefold()[:40]
-        # Another word for a key says less than a misspelling does, so it is only suggested.
-        meant = [name for name in keys if typed in _OTHER_WORDS.get(name, "").split()]
-        close = meant or get_close_matches(typed, keys, cutoff=0.7)
-        nearest = (close or get_close_matches(typed, keys, n=1, cutoff=0))[0]
-        likely = bool(close) and nearest not in given
-        message = phrase(
-            "“{key}” is not a key here. The nearest is “{nearest}”",
-            key=excerpt(key.text),
-            nearest=nearest,
-        )
-        repair = change(excerpt(key.text), nearest, Edit(key.span, nearest))
-        if likely:
-            self.misspelt.add(nearest)
-        known = phrase("the keys here are {keys:and}", keys=list(keys))
-        self.reader.report(
-            Diagnostic(
-                "unknown-key",
-                message,
-                key.span,
-                hints=() if likely else (known,),
-                repairs=(repair,) if likely else (),
-                fixable=likely and len(close) == 1 and not meant,
-            )
-        )
 
 
 def text_of(node: Node) -> str:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
-from whist_teach.formats.reader import Fields, Reader, bad_value, number, one_of, yes_or_no
+from whist_teach.formats.fields import Fields
+from whist_teach.formats.reader import Reader, bad_value, number, one_of, yes_or_no
 from whist_teach.formats.tree import Items, Node, Pairs
 from whist_teach.record.phrases import phrase
 from whist_teach.rules.presets import PRESETS, SIMPLE, Bid, Rules, TrickPoints

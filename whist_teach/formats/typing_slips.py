@@ -169,7 +169,7 @@ def _value_slips(
         yield typing_slip(phrase("A word processor has changed this dash"), bullet, repair)
     elif sign := found(r" *(-)(?=[^\s-]{2,})") or found(r" *(?:- +)?[\w♠♥♦♣]+(:)[^\s/]"):
         repair = Repair(phrase("Add the space"), (Edit(sign, source[sign] + " "),))
-        if not re.search(r"\w*\.\w*\.\w*\.", source[line]):  # a PBN deal has no space there
+        if source[line].count(".") < 3:  # a PBN deal has no space there
             yield typing_slip(
                 phrase("A space is missing after this {sign}", sign=source[sign]), sign, repair
             )

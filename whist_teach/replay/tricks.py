@@ -10,8 +10,9 @@ from whist_teach.record.source import Span
 from whist_teach.replay.claims import carried_on, wrong_count, wrong_leader, wrong_seat
 from whist_teach.replay.dealing import dealt_at, holder_of
 from whist_teach.replay.played import Deal, Line, PlayedTrick
-from whist_teach.rules.cards import PACK, Card, Suit, of_suit
-from whist_teach.rules.play import Hands, beats, playable, winning_turn
+from whist_teach.replay.unknowns import may_have_been, sure_to_win, with_suit_led
+from whist_teach.rules.cards import Card, Suit, of_suit
+from whist_teach.rules.play import Hands, playable
 from whist_teach.rules.seats import Seat, Tally
 
 
@@ -64,7 +65,7 @@ class Referee:
         number, before, count_before = table.number, table.held, table.count
         leader = self._leader(entry, table)
         told = self._in_order(entry, leader, number, is_last=entry is plays[-1])
-        cards = _with_suit_led(told)
+        cards = with_suit_led(told)
         led = cards[0].suit if cards else None
 
         held = dict(before)
@@ -80,7 +81,7 @@ class Referee:
                 self._check_revoke(entry, told[turn], seat, led, held[seat], number)
             for player in [seat] if seat else list(held):
                 held[player] -= (
-                    {card} if isinstance(card, Card) else _maybe(card, held[player], plays)
+                    {card} if isinstance(card, Card) else may_have_been(card, held[player], plays)
                 )
         if entry.revoke:
             _check_told_revoke(entry, leader, cards, before, self.deal, table)
@@ -112,7 +113,9 @@ class Referee:
         leader = self._leader(entry, table)
         winner = entry.winner.value if entry.winner else None
         before = table.held
-        held = {seat: cards - _maybe(Unknown(), cards, plays) for seat, cards in before.items()}
+        held = {
+            seat: cards - may_have_been(Unknown(), cards, plays) for seat, cards in before.items()
+        }
         stretch = (*[None] * (entry.untold - 1), winner)
         trick = PlayedTrick(
             number, entry, leader, (), (), winner, table.count, None, before, held, stretch=stretch
@@ -220,7 +223,7 @@ class Referee:
         self, entry: Entry, leader: Seat | None, cards: Sequence[Card | Unknown], table: _Table
     ) -> Seat | None:
         said = entry.winner
-        turn = _sure_to_win(cards, self.deal.trump) if len(cards) == 4 else None
+        turn = sure_to_win(cards, self.deal.trump) if len(cards) == 4 else None
         if not leader or turn is None:
             if said and len(cards) < 4:
                 message = phrase("This trick is unfinished, so nobody has won it yet")
@@ -263,40 +266,6 @@ def played_twice(
     message = phrase("{card} has already been played, at trick {n}", card=card, n=first[0])
     related = Related(phrase("{card} is first played here", card=card), first[1])
     return Diagnostic("already-played", message, span, number, seat, (related,))
-
-
-def _sure_to_win(cards: Sequence[Card | Unknown], trump: Suit | None) -> int | None:
-    """The turn of a named card that wins whatever the unnamed ones are."""
-    known = [card for card in cards if isinstance(card, Card)]
-    if len(known) == len(cards):
-        return winning_turn(known, trump)
-    led = cards[0].suit
-    contenders = [card for card in known if card.suit in (led, trump)]
-    if led is None or not contenders:
-        return None
-    best = contenders[winning_turn(contenders, trump)]
-    rivals = [card for card in PACK if beats(card, best, trump) and card not in known]
-    unknown = [card for card in cards if isinstance(card, Unknown)]
-    return (
-        None
-        if any(each.may_be(rival) for each in unknown for rival in rivals)
-        else cards.index(best)
-    )
-
-
-def _with_suit_led(told: Sequence[ToldCard]) -> tuple[Card | Unknown, ...]:
-    """A bare x is a small card of the suit led."""
-    cards = [each.card for each in told]
-    for turn, card in enumerate(cards):
-        if card.suit is None and isinstance(card, Unknown) and card.small:
-            cards[turn] = Unknown(cards[0].suit, small=True)
-    return tuple(cards)
-
-
-def _maybe(unknown: Unknown, held: frozenset[Card], plays: Sequence[Entry]) -> set[Card]:
-    """The cards that an unknown one may have been: not those that the line names elsewhere."""
-    named = {told.card for entry in plays for told in entry.cards}
-    return {card for card in held if unknown.may_be(card) and card not in named}
 
 
 def _check_told_revoke(

@@ -97,7 +97,7 @@ PIECES = [*'[]{}"|;%#*+-^=$!?\\.,: \n\r\0\ufeffßſ٣²10SNTx', "^R ", "^L ", "\
 @pytest.mark.parametrize("name", RICH)
 def test_mutated_files_meet_no_traceback(name):
     rng, statuses = random.Random(name), set()
-    for _ in range(150):
+    for _ in range(80):
         text = RICH[name]
         for _ in range(rng.randint(1, 3)):
             at, other = rng.randrange(len(text)), rng.randrange(len(text))

@@ -6,12 +6,12 @@ import pytest
 
 from tests.support import RECORDS, needs_records
 from whist_teach.analysis.checking import check_file
-from whist_teach.formats.exchange.boards import SUFFIXES
 from whist_teach.formats.files import decoded
+from whist_teach.formats.kinds import BOARD_SUFFIXES
 from whist_teach.record.source import LINE_END
 from whist_teach.rules.cards import Card
 
-FILES = sorted(path for path in (RECORDS / "exchange").rglob("*") if path.suffix in SUFFIXES)
+FILES = sorted(path for path in (RECORDS / "exchange").rglob("*") if path.suffix in BOARD_SUFFIXES)
 
 
 @needs_records

@@ -13,13 +13,12 @@ from whist_teach.formats.exchange import lin, pbn
 from whist_teach.formats.exchange.lin_boards import LinCutter
 from whist_teach.formats.exchange.pbn_games import PbnCutter
 from whist_teach.formats.files import MEGABYTE, cannot_open, declared_codec, too_large
+from whist_teach.formats.kinds import MAX_MEGABYTES
 from whist_teach.record.diagnostics import Diagnostic, fault
 from whist_teach.record.hand import Hand
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import START, Place, Source
 
-SUFFIXES = (".pbn", ".lin")
-MAX_MEGABYTES = 100
 MAX_BOARD = MEGABYTE  # characters, with whatever stands between it and the board before
 MAX_STRAYS = 2000  # paragraphs in a row that are no board
 
@@ -31,10 +30,6 @@ class Board:
     source: Source
     # Values from earlier boards, by tag or key. They have no place in `source`.
     inherited: Mapping[str, str] = field(default_factory=dict)
-
-
-def holds_boards(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES
 
 
 def board_sources(path: Path) -> Iterator[Board]:

@@ -1,0 +1,41 @@
+"""What can be said at a glance of cards that are not named. The rest is the solver's."""
+
+from collections.abc import Sequence
+
+from whist_teach.record.hand import Entry, ToldCard, Unknown
+from whist_teach.rules.cards import PACK, Card, Suit
+from whist_teach.rules.play import beats, winning_turn
+
+
+def sure_to_win(cards: Sequence[Card | Unknown], trump: Suit | None) -> int | None:
+    """The turn of a named card that wins whatever the unnamed ones are."""
+    known = [card for card in cards if isinstance(card, Card)]
+    if len(known) == len(cards):
+        return winning_turn(known, trump)
+    led = cards[0].suit
+    contenders = [card for card in known if card.suit in (led, trump)]
+    if led is None or not contenders:
+        return None
+    best = contenders[winning_turn(contenders, trump)]
+    rivals = [card for card in PACK if beats(card, best, trump) and card not in known]
+    unknown = [card for card in cards if isinstance(card, Unknown)]
+    return (
+        None
+        if any(each.may_be(rival) for each in unknown for rival in rivals)
+        else cards.index(best)
+    )
+
+
+def with_suit_led(told: Sequence[ToldCard]) -> tuple[Card | Unknown, ...]:
+    """A bare x is a small card of the suit led."""
+    cards = [each.card for each in told]
+    for turn, card in enumerate(cards):
+        if card.suit is None and isinstance(card, Unknown) and card.small:
+            cards[turn] = Unknown(cards[0].suit, small=True)
+    return tuple(cards)
+
+
+def may_have_been(unknown: Unknown, held: frozenset[Card], plays: Sequence[Entry]) -> set[Card]:
+    """The cards that an unknown one may have been: not those that the line names elsewhere."""
+    named = {told.card for entry in plays for told in entry.cards}
+    return {card for card in held if unknown.may_be(card) and card not in named}
