@@ -74,6 +74,7 @@ function drawFelt(state) {
   const spots = state.spots.map((spot, n) => spotAt(n, spot, state.seats[n].name, words.led));
   $(".middle").replaceChildren(...spots);
   $(".running").textContent = state.count;
+  $(".setting").textContent = state.setting.join("\n");
   $("#playing").classList.toggle("imagined", Boolean(state.outer));
   $("#said").textContent = state.turn;
   $("#said").className = "";
@@ -115,6 +116,7 @@ function drawFields(state) {
   $("#no-trick").hidden = Boolean(state.heading);
   $("#trick h2").textContent = state.heading;
   $("#quiz").hidden = !(state.fields.quiz || state.fields.question);
+  $("#marks").parentElement.hidden = !state.marks.length;
   redraw($("#marks"), state.marks.map(markChooser));
   const right = state.answers.filter(([, chosen]) => chosen).map(([code]) => code);
   const answers = state.answers.map(([code, chosen]) => {
@@ -175,8 +177,7 @@ function drawPreview({ sound, version, anchor }) {
 }
 
 async function download(edition) {
-  await submit();
-  while (desk.busy) await new Promise((resolve) => setTimeout(resolve, 50));
+  await allSaved();
   const response = await fetch(address("/pdf", { name: desk.name, edition, paper: $("#paper").value }));
   if (response.headers.get("Content-Type") !== "application/pdf") {
     return refuse(response.ok ? (await response.json()).refused : words.failed);
@@ -190,11 +191,19 @@ async function download(edition) {
 for (const input of $$("[data-field]")) {
   const { field } = input.dataset;
   input.addEventListener("input", () => {
-    if (input.tagName === "SELECT") submit({ change: set(field, input.value) });
+    const { question, explanation } = desk.state.fields;
+    if (field === "quiz" && !input.value && (question || explanation) && !confirm(words.dropQuiz)) {
+      input.value = desk.state.fields.quiz;
+    } else if (input.tagName === "SELECT") submit({ change: set(field, input.value) });
     else type(field, set(field, input.value));
   });
 }
 $("#text").addEventListener("input", () => type("text", { do: "retype", text: $("#text").value }));
+$(".bar a").addEventListener("click", async (event) => {
+  event.preventDefault();
+  await allSaved();
+  location = event.target.href;
+});
 const actions = {
   undo: () => submit({ through: "undo" }),
   redo: () => submit({ through: "redo" }),
@@ -225,8 +234,9 @@ new ResizeObserver(() => {
   $("#preview").style.setProperty("--fit", $("#preview").clientWidth / 770);
 }).observe($("#preview"));
 
-// A hand opens at its end, where the next card would go.
+// A hand opens where the next card would go, or at its start if it is played out.
 submit({ cursor: [[], 99, 4] }).then(() => {
+  if (desk.state?.seats && !desk.state.turn) actions.start();
   $("#lesson").open = !desk.state?.heading;
   watch();
 });

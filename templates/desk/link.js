@@ -45,8 +45,10 @@ function cardButton(code, action) {
   return card;
 }
 
-$("#desk-language").addEventListener("change", (event) => {
+$("#desk-language").addEventListener("change", async (event) => {
   const query = new URLSearchParams(location.search);
   query.set("language", event.target.value);
+  event.target.value = setup.language; // in case the teacher stays
+  await globalThis.allSaved?.();
   location.search = query;
 });

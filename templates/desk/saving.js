@@ -24,13 +24,32 @@ const isTyping = (field) =>
 function type(field, change) {
   desk.typed.set(field, { field, change, cursor: desk.typed.get(field)?.cursor || desk.state.cursor });
   $("#saved").textContent = words.saving;
-  clearTimeout(desk.timer);
-  desk.timer = setTimeout(submit, TYPING_PAUSE);
+  desk.timer ??= setTimeout(submit, TYPING_PAUSE);
+}
+
+const moves = (job) =>
+  Boolean(job.step || job.through || (job.change ? job.change.do !== "set" && !job.field : job.cursor));
+
+// Until a move is answered the boxes hold another trick's text, so nothing may be typed in them.
+function guardBoxes() {
+  $("#writing .needs-hand").inert = desk.queue.some((job) => moves(job) && job.change?.do !== "mark");
+}
+
+async function allSaved() {
+  await submit();
+  while (desk.busy) await new Promise((resolve) => setTimeout(resolve, 20));
 }
 
 function submit(job) {
+  if (job && moves(job) && desk.unsaved.size) {
+    if (!confirm(words.dropTyped)) return;
+    desk.unsaved.clear();
+  }
+  clearTimeout(desk.timer);
+  desk.timer = null;
   desk.queue.push(...desk.typed.values(), ...(job ? [job] : []));
   desk.typed.clear();
+  guardBoxes();
   return work();
 }
 
@@ -42,8 +61,10 @@ async function work() {
   } catch (error) {
     if (!(error instanceof TypeError && /fetch|network|load/i.test(error.message))) throw error;
     alarm(words.stopped);
+    desk.queue = desk.queue.filter((job) => !moves(job)); // the table stays where the boxes are
   } finally {
     desk.busy = false;
+    guardBoxes();
     $("#saved").textContent = waiting() ? words.saving : words.saved;
   }
 }
@@ -62,7 +83,7 @@ async function carryOut(job) {
   // What is still to be saved was meant for the text on this page, not for the one just read.
   const overtaken = !change && reply.version && before && reply.version !== before.version;
   const pending = desk.typed.size || desk.unsaved.size || desk.queue.some((other) => other.change);
-  if (reply.conflict || (reply.gone && change) || (overtaken && pending)) return settleConflict();
+  if (reply.conflict || (reply.gone && change) || (overtaken && pending)) return settleConflict(reply.gone);
   if (reply.choose) {
     const choice = await choose("#choose");
     if (choice) job.change = { ...change, choice };
@@ -90,7 +111,8 @@ async function carryOut(job) {
   draw();
 }
 
-async function settleConflict() {
+async function settleConflict(gone) {
+  $("#conflict h2").textContent = gone ? words.gone : words.conflict;
   let choice = "";
   while (!choice) choice = await choose("#conflict");
   if (choice === "copy") {

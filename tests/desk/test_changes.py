@@ -175,7 +175,7 @@ def test_a_pasted_board_becomes_a_hand_and_the_list_gives_each_state(page):
     page.post("/new", {"how": "random", "title": "../z"})
     page.open("dealer: [")
     states = [hand["state"] for hand in page.get("/hands?language=pt").json["hands"]]
-    assert states == ["Tem um erro", "1 de 13 vazas jogadas", "0 de 13 vazas jogadas"]
+    assert states == ["1 de 13 vazas jogadas", "Tem um erro", "0 de 13 vazas jogadas"]
 
 
 @pytest.mark.parametrize(
@@ -224,3 +224,21 @@ def test_requests_that_are_too_large_or_misshapen_are_refused(page):
     ]:
         assert page.post("/change", body).status_code == 400
     assert page.text == LESSON
+
+
+def test_each_language_keeps_its_own_version_of_a_text(page):
+    page.open(HEAD.replace("A lesson", "{en: One, pt: Um}") + plays(TRICKS[0]) + "moral: Plain.\n")
+    page.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "pt"
+    assert page.set("commentary", "Bom.")["fields"]["moral"] == ""
+    page.set("moral", "Simples.")
+    page.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "en"
+    page.set("commentary", "Good.")
+    hand = checked(page.text).hand
+    assert hand.plays[0].commentary.versions == {"pt": "Bom.", "en": "Good."}
+    assert hand.moral.versions == {"en": "Plain.", "pt": "Simples."}
+
+
+def test_a_new_dealer_turns_up_a_card_of_their_own(page):
+    page.open(HEAD)
+    state = page.set("dealer", "N")
+    assert (state["sound"], state["fields"]["trump"]) == (True, "H2")

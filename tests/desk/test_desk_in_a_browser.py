@@ -156,7 +156,21 @@ def test_what_is_typed_outlives_the_server(tab, desk):
     desk.stop()
     tab.locator("[data-field=commentary]").fill("Typed in the dark.")
     expect(tab.locator("#alarm")).to_contain_text("The desk has stopped")
+    tab.get_by_role("button", name="Start").click()  # it goes nowhere, and takes no text along
     desk.start()
     saved(tab)
     assert "commentary: Typed in the dark." in desk.text()
     tab.errors[:] = [error for error in tab.errors if "Failed to load resource" not in error]
+
+
+def test_text_typed_at_once_after_a_move_goes_to_the_new_trick_and_is_saved_on_leaving(tab, desk):
+    desk.open(tab, LESSON)
+    for number in (8, 9, 12):
+        tab.locator("#tricks button").nth(number - 1).click()
+        tab.locator("[data-field=commentary]").click()
+        tab.keyboard.type(f"on {number}.")
+    tab.get_by_role("link", name="Your hands").click()
+    expect(tab.locator("#hands")).to_contain_text("Played out")
+    entries = enumerate(checked(desk.text()).hand.plays, 1)
+    written = {n: entry.commentary.text("en") for n, entry in entries if entry.commentary}
+    assert written == {8: "on 8.", 9: "on 9.", 12: "on 12."}

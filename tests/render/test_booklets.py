@@ -147,7 +147,7 @@ def test_each_diagram_is_a_file_that_needs_no_font(folder):
 def test_slips_come_six_to_a_sheet_with_the_dealer_and_the_turn_up(folder):
     assert run("slips", "more", "--copies", 7).exit_code == 0
     texts = pages("output/slips.pdf")
-    assert [text.count("Dealer: Cleo") for text in texts] == [6, 1]
+    assert [text.count("Dealer: East") for text in texts] == [6, 1]
     assert re.search("Turn-up: 6 ?♥", texts[1])
 
 

@@ -10,14 +10,14 @@ from typing import Any, get_args
 from flask import Flask, Response, abort, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
-from whist_teach.desk.changes import Refused
+from whist_teach.desk.changes import Refused, Writing
 from whist_teach.desk.folder import ChangedMeanwhile, Folder, NotOurs, Opened
 from whist_teach.desk.guard import guard
 from whist_teach.desk.labels import labels_in, presets_in
 from whist_teach.desk.new_hands import new_hands
 from whist_teach.desk.playing import MustChoose
 from whist_teach.desk.requests import MARKS, BadRequest, changed, cursor_in, field
-from whist_teach.desk.state import coach_notes, state_of, state_word, writing_language
+from whist_teach.desk.state import coach_notes, state_of, state_word
 from whist_teach.desk.table import checked_once
 from whist_teach.formats.files import reason_for
 from whist_teach.formats.kinds import kind_of
@@ -157,7 +157,7 @@ class _Desk:
         if opened.version != field(asked, "version"):
             raise ChangedMeanwhile
         checked = checked_once(opened.source)
-        writing = writing_language(checked.hand, self.language)
+        writing = Writing.of(checked.hand, self.language)
         source, cursor = changed(checked, cursor_in(asked), field(asked, "change", dict), writing)
         return state_of(self.folder.save(opened, source.text), cursor, self.language)
 
@@ -191,7 +191,7 @@ class _Desk:
             raise Refused(phrase("There is no page until the mistake is mended."))
         given = {"edition": "teacher", "paper": "a4", **request.args.to_dict()}
         return checked.played, Layout(
-            writing_language(checked.hand, self.language),
+            Writing.of(checked.hand, self.language).language,
             field(given, "paper", among=get_args(Paper)),
             edition=field(given, "edition", among=get_args(Edition)),
         )

@@ -9,14 +9,15 @@ from whist_teach.desk.table import Cursor, Table
 from whist_teach.formats.reader import Reader, reader_for
 from whist_teach.formats.respelling import Respeller
 from whist_teach.formats.rewriting import Path, Value, node_at, under_key, with_value, without
-from whist_teach.formats.tree import Items, Node, Pairs, Scalar, parse
+from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty, parse
 from whist_teach.formats.typing_slips import PROSE_KEYS
 from whist_teach.formats.yaml_out import seat_names
 from whist_teach.record.diagnostics import Edit, Fault, edited
 from whist_teach.record.hand import Entry, Hand, Language, Prose, ToldCard, entries_in
 from whist_teach.record.phrases import Phrase
 from whist_teach.record.source import LINE_END, Source, Span
-from whist_teach.rules.cards import Card
+from whist_teach.replay.played import PlayedHand
+from whist_teach.rules.cards import Card, of_suit
 from whist_teach.rules.presets import PRESETS
 from whist_teach.rules.seats import Seat
 from whist_teach.words.languages import language_named
@@ -37,17 +38,38 @@ def keyed_entry(source: Source, at: Cursor, entry: Entry) -> Source:
     return source if entry.whole else under_key(source, at.path, "cards")
 
 
-def prose_path(root: Node, path: Path, language: Language) -> Path:
-    """Down to one language's version, where the text has several."""
-    node = node_at(root, path)
-    if not isinstance(node, Pairs):
-        return path
-    keys = (key.text for key, _ in node.pairs if language_named(key.text) == language)
-    return [*path, next(keys, language)]
+class Writing(NamedTuple):
+    """Which version of a text the boxes hold."""
+
+    language: Language
+    own: Language  # the file's, which a text with no language key is in
+    several: bool = False  # the hand has translations
+
+    @classmethod
+    def of(cls, hand: Hand, spoken: Language) -> "Writing":
+        """The desk's own language, if the hand has anything in it."""
+        versions = {each for prose in hand.prose() if prose.translated for each in prose.versions}
+        return cls(spoken if spoken in versions else hand.language, hand.language, bool(versions))
+
+    @property
+    def for_names(self) -> "Writing":
+        """A name with no language key serves them all."""
+        return Writing(self.language, self.language)
+
+    def path(self, root: Node, path: Path) -> Path:
+        node = node_at(root, path)
+        if isinstance(node, Pairs):
+            keys = (key.text for key, _ in node.pairs if language_named(key.text) == self.language)
+            return [*path, next(keys, self.language)]
+        plain = self.language == self.own if node and not is_empty(node) else not self.several
+        return path if plain else [*path, self.language]
 
 
-def with_prose(source: Source, path: Path, text: str, language: Language) -> Source:
-    path = prose_path(parse(source.text), path, language)
+def with_prose(source: Source, path: Path, text: str, writing: Writing) -> Source:
+    root = parse(source.text)
+    plain, whole, path = node_at(root, path), path, writing.path(root, path)
+    if path != whole and isinstance(plain, Scalar) and not is_empty(plain) and text.strip():
+        source = with_value(source, whole, {writing.own: plain.text})
     if text.strip():
         return with_value(source, path, text)
     emptied = without(source, path)
@@ -81,12 +103,12 @@ def name_path(hand: Hand, root: Node, seat: Seat) -> Path:
     ]
 
 
-def with_name(hand: Hand, seat: Seat, name: str, language: Language) -> Source:
+def with_name(hand: Hand, seat: Seat, name: str, writing: Writing) -> Source:
     """Wherever the old name stood for the seat, the seat now stands."""
     old = hand.players.get(seat)
-    versions = {**(old.versions if old and old.translated else {}), language: name}
+    versions = {**(old.versions if old and old.translated else {}), writing.language: name}
     source = _reseated(hand, replace(hand, players={**hand.players, seat: Prose(versions)}))
-    return with_prose(source, name_path(hand, parse(source.text), seat), name, language)
+    return with_prose(source, name_path(hand, parse(source.text), seat), name, writing.for_names)
 
 
 def with_language(hand: Hand, language: Language) -> Source:
@@ -105,6 +127,17 @@ def with_language(hand: Hand, language: Language) -> Source:
         and spelling.ranks.get(old_pen.parts(card)[0].casefold()) is not card.card.rank
     ]
     return with_value(_reseated(hand, new, edits), ["language"], language)
+
+
+def with_dealer(played: PlayedHand, seat: Seat) -> Source:
+    """The new dealer turns up a card of their own, in the same suit if they have one."""
+    hand = played.hand
+    source = with_value(hand.source, ["dealer"], seat_names(hand)[seat])
+    if not hand.turn_up or hand.turn_up in played.deal.hands[seat]:
+        return source
+    trumps = of_suit(played.deal.hands[seat], hand.turn_up.suit)
+    turned = Respeller(hand).written(trumps[-1]) if trumps else hand.turn_up.suit.name.lower()
+    return with_value(source, ["trump"], turned)
 
 
 def with_rules(hand: Hand, preset: str) -> Source:

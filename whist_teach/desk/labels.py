@@ -73,8 +73,10 @@ _LABELS = {
     "replace": phrase("Replace the play from here"),
     "replaceHow": phrase(
         "Replacing takes out the later tricks with their commentary, and the result. Undo brings "
-        "them back."
+        "them back. This trick keeps its own text, so read that again."
     ),
+    "dropQuiz": phrase("Delete this quiz, with its question and explanation?"),
+    "dropTyped": phrase("What you typed last could not be saved. Go on without it?"),
     "cancel": phrase("Cancel"),
     "conflict": phrase("The file was changed elsewhere while you were changing it here."),
     "keepBoth": phrase("Keep both: save mine as a copy"),

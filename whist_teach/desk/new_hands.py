@@ -82,7 +82,8 @@ def _pasted(text: str, language: Language) -> list[tuple[str, str]]:
                 phrase("{remark} (line {n})", remark=board.voice.say(error.message), n=line)
             )
         if board.played and (board.hand.deal or board.hand.plays):
-            hands.append((board.title, as_yaml(board.played, language).text))
+            title = board.title if board.hand.title else board.voice.say(phrase("A new hand"))
+            hands.append((title, as_yaml(board.played, language).text))
     if not hands:
         raise Refused(phrase("There is no deal in what was pasted."))
     return hands

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from whist_teach.analysis.checked import Checked
 from whist_teach.desk import changes
-from whist_teach.desk.changes import Changed, Refused
+from whist_teach.desk.changes import Changed, Refused, Writing
 from whist_teach.desk.playing import Choice, play
 from whist_teach.desk.table import Cursor, Table, checked_once
 from whist_teach.formats.respelling import Respeller
@@ -62,8 +62,7 @@ def place_of(name: str, cursor: Cursor) -> Path:
     return [*{"hand": [], "trick": cursor.path, "what-if": cursor.what_if}[where], *keys]
 
 
-def changed(checked: Checked, cursor: Cursor, asked: Any, language: Language) -> Changed:
-    """`language` is the version that is being written, where the hand has several."""
+def changed(checked: Checked, cursor: Cursor, asked: Any, writing: Writing) -> Changed:
     source, kind = checked.hand.source, field(asked, "do")
     if kind == "restore":
         return Changed(replace(source, text=field(asked, "text")), cursor)
@@ -77,7 +76,7 @@ def changed(checked: Checked, cursor: Cursor, asked: Any, language: Language) ->
     if not checked.played:
         raise Refused(as_text)
     try:
-        change = _at_the_table(Table.at(checked.played, cursor), kind, asked, language)
+        change = _at_the_table(Table.at(checked.played, cursor), kind, asked, writing)
     except CannotRewrite:
         raise Refused(as_text) from None
     if not checked_once(change.source).played:
@@ -85,7 +84,7 @@ def changed(checked: Checked, cursor: Cursor, asked: Any, language: Language) ->
     return change
 
 
-def _at_the_table(table: Table, kind: str, asked: Any, language: Language) -> Changed:
+def _at_the_table(table: Table, kind: str, asked: Any, writing: Writing) -> Changed:
     cursor = table.cursor
     if kind == "play":
         choice = field(asked, "choice", among=get_args(Choice)) if "choice" in asked else None
@@ -99,11 +98,11 @@ def _at_the_table(table: Table, kind: str, asked: Any, language: Language) -> Ch
             without(table.played.hand.source, cursor.what_if), Cursor(tuple(outer), entry, 4)
         )
     if kind == "set":
-        return Changed(_set(table, field(asked, "field"), field(asked, "value"), language), cursor)
+        return Changed(_set(table, field(asked, "field"), field(asked, "value"), writing), cursor)
     raise BadRequest("do")
 
 
-def _set(table: Table, name: str, value: str, language: Language) -> Source:
+def _set(table: Table, name: str, value: str, writing: Writing) -> Source:
     hand, cursor = table.played.hand, table.cursor
     source, pen, seats = hand.source, Respeller(hand), seat_names(hand)
     seat_or_none = {"": ""} | {seat.value: seats[seat] for seat in Seat}
@@ -118,11 +117,13 @@ def _set(table: Table, name: str, value: str, language: Language) -> Source:
         return options[field({name: value}, name, among=options)]
 
     if name in PROSE:
-        return changes.with_prose(source, place_of(name, cursor), value, language)
+        return changes.with_prose(source, place_of(name, cursor), value, writing)
     if name in ("name-N", "name-E", "name-S", "name-W"):
-        return changes.with_name(hand, Seat(name[-1]), value.strip(), language)
+        return changes.with_name(hand, Seat(name[-1]), value.strip(), writing)
     match name:
-        case "viewpoint" | "dealer":
+        case "dealer":
+            return changes.with_dealer(table.played, chosen({seat.value: seat for seat in Seat}))
+        case "viewpoint":
             return changes.with_setting(source, [name], chosen(seat_or_none))
         case "language":
             return changes.with_language(hand, chosen({each: each for each in get_args(Language)}))

@@ -6,29 +6,24 @@ from typing import Any
 
 from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.coach.findings import findings_in
-from whist_teach.desk.changes import name_path, prose_path
+from whist_teach.desk.changes import Writing, name_path
 from whist_teach.desk.folder import Opened
 from whist_teach.desk.requests import PROSE, place_of
 from whist_teach.desk.table import Cursor, Table, checked_once
 from whist_teach.formats.rewriting import Path, node_at
 from whist_teach.formats.tree import Scalar, parse
-from whist_teach.record.hand import Hand, Language
+from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
 from whist_teach.render.replay_data import spot_data
 from whist_teach.rules.cards import SUITS, in_order
 from whist_teach.rules.presets import ducking
-from whist_teach.rules.seats import SEATS
+from whist_teach.rules.seats import SEATS, Seat
 from whist_teach.view.lines import what_if_heading
+from whist_teach.view.opening import setting_up
 from whist_teach.view.telling import Telling
-from whist_teach.view.tricks import numbers_of, seated, spots_in_turn
+from whist_teach.view.tricks import numbers_of, seated, spots_in_turn, trick_name
 
 Data = dict[str, Any]
-
-
-def writing_language(hand: Hand, spoken: Language) -> Language:
-    """The desk's own language, if the hand has a version in it."""
-    has_it = any(prose.translated and spoken in prose.versions for prose in hand.prose())
-    return spoken if has_it else hand.language
 
 
 def state_word(checked: Checked) -> str:
@@ -60,7 +55,7 @@ def state_of(opened: Opened, cursor: Cursor, spoken: Language) -> Data:
         telling = Telling(checked.played, spoken)
         state |= {
             "cursor": table.cursor,
-            "fields": _fields(table, writing_language(checked.hand, spoken)),
+            "fields": _fields(table, Writing.of(checked.hand, spoken)),
             "options": _options(table, telling),
             **_felt(table, telling),
             **_line(table, telling),
@@ -73,7 +68,7 @@ def coach_notes(opened: Opened, cursor: Cursor, spoken: Language) -> list[Data]:
     checked = checked_once(opened.source)
     if not checked.played or not (trick := Table.at(checked.played, cursor).trick):
         return []
-    voice = replace(checked, wanted=writing_language(checked.hand, spoken)).voice
+    voice = replace(checked, wanted=Writing.of(checked.hand, spoken).language).voice
     lines = findings_in(checked.played).main.all_lines()
     found = next(each for line in lines for each in line.tricks if each.trick is trick)
     return [
@@ -83,12 +78,12 @@ def coach_notes(opened: Opened, cursor: Cursor, spoken: Language) -> list[Data]:
     ]
 
 
-def _fields(table: Table, language: Language) -> dict[str, str]:
+def _fields(table: Table, writing: Writing) -> dict[str, str]:
     hand, trick, deal = table.played.hand, table.trick, table.played.deal
     root = parse(hand.source.text)
 
-    def text(path: Path) -> str:
-        node = node_at(root, prose_path(root, path, language))
+    def text(path: Path, writing: Writing = writing) -> str:
+        node = node_at(root, writing.path(root, path))
         return node.text if isinstance(node, Scalar) else ""
 
     question = trick.question if trick else None
@@ -98,7 +93,10 @@ def _fields(table: Table, language: Language) -> dict[str, str]:
     bidder = deal.bid.who if deal.bid and not ducking(deal.bid) else None
     return {
         **{name: text(place_of(name, table.cursor)) for name in PROSE},
-        **{f"name-{seat.value}": text(name_path(hand, root, seat)) for seat in SEATS},
+        **{
+            f"name-{seat.value}": text(name_path(hand, root, seat), writing.for_names)
+            for seat in SEATS
+        },
         "viewpoint": hand.viewpoint.value if hand.viewpoint else "",
         "dealer": deal.dealer.value if deal.dealer else "",
         "language": hand.language,
@@ -115,13 +113,17 @@ def _options(table: Table, telling: Telling) -> Data:
     held = set(deal.hands[deal.dealer] if deal.dealer else ()) | {telling.hand.turn_up}
     trumps = [(card.code, voice.card(card)) for card in in_order(filter(None, held))]
     trumps += [(suit.value, voice.format_field(suit, "cap")) for suit in SUITS]
+    trick = table.trick
+    asked = {*trick.plays, trick.question and trick.question.who} - {None} if trick else set()
     bids = [(seat, say(phrase("Ta, bid by {who}", who=name))) for seat, name in seats]
     return {
         "viewpoint": [("", say(phrase("All four hands"))), *seats],
         "dealer": [*seats, *([] if deal.dealer else [("", "–")])],
         "trump": [] if deal.bid else [*trumps, ("none", say(phrase("No trumps")))],
         "bid": [("smyge", "Smyge"), *bids] if deal.bid else [],
-        "quiz": [("", say(phrase("No quiz"))), *seats],
+        "quiz": [("", say(phrase("No quiz"))), *(each for each in seats if Seat(each[0]) in asked)]
+        if asked
+        else [],
     }
 
 
@@ -145,6 +147,7 @@ def _felt(table: Table, telling: Telling) -> Data:
             for each in telling.seats
         ],
         "spots": spots,
+        "setting": [f"{label}: {text}" for label, text in setting_up(telling)],
         "count": " · ".join(f"{telling.count_label(s)} {count.of(s)}" for s in telling.sides)
         if count
         else "",
@@ -162,7 +165,7 @@ def _line(table: Table, telling: Telling) -> Data:
     # The preview shows the trick of the main line that this one is, or branches from.
     main = cursor.branches[0][0] if cursor.branches else cursor.entry
     return {
-        "heading": telling.say(phrase("Trick {n}", n=numbers_of(trick))) if trick else "",
+        "heading": trick_name(telling, trick) if trick else "",
         "anchor": f"hand-trick-{table.played.line.tricks[main].number}" if trick else "",
         "tricks": list(_tricks(table, telling)),
         "before": before,

@@ -98,7 +98,7 @@ class Table:
         if seat is None:
             return phrase("There is nobody to play here.")
         if card not in self.held[seat]:
-            return phrase("It is the turn of {who}.", who=seat)
+            return phrase("{who} plays next.", who=seat)
         led = trick.led if trick and 0 < self.cursor.turn < 4 else None
         if card not in (legal := playable(self.held[seat], led)):
             return phrase("{who} must follow suit, with {cards:or}.", who=seat, cards=legal)

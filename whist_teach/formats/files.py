@@ -95,6 +95,9 @@ def reason_for(error: OSError) -> Phrase | str:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Whatever fails, the file is either as it was or wholly new."""
+    if path.is_char_device() or path.is_fifo():  # such as /dev/null, which must not be replaced
+        path.write_bytes(data)
+        return
     path = Path(os.path.realpath(path))  # a link stays a link
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(path)

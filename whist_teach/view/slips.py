@@ -16,9 +16,9 @@ from whist_teach.view.telling import Telling
 
 def slips_of(hands: Sequence[PlayedHand], language: Language | None, copies: int) -> Document:
     tellings = [
-        # Whoever sorts the cards wants North at the top, whatever the lesson's viewpoint.
+        # Whoever sorts the cards goes by the seats, with North at the top.
         Telling(
-            replace(played, hand=replace(played.hand, viewpoint=None)),
+            replace(played, hand=replace(played.hand, viewpoint=None, players={})),
             language or played.hand.language,
         )
         for played in hands

@@ -120,7 +120,7 @@ def trick_picture(
 
 
 def trick_label(telling: Telling, trick: PlayedTrick) -> str:
-    parts = [_name(telling, trick), _outcome(telling, trick)]
+    parts = [trick_name(telling, trick), _outcome(telling, trick)]
     if trick.revoke:
         who = trick.revoke.who
         parts.insert(1, telling.about(who, phrase("You revoke"), phrase("{who} revokes", who=who)))
@@ -157,7 +157,7 @@ def what_was_owed(telling: Telling, trick: PlayedTrick, *, openly: bool) -> str:
     )
 
 
-def _name(telling: Telling, trick: PlayedTrick) -> str:
+def trick_name(telling: Telling, trick: PlayedTrick) -> str:
     if trick.last > trick.number:
         return telling.say(phrase("Tricks {first}–{last}", first=trick.number, last=trick.last))
     return telling.say(phrase("Trick {n}", n=trick.number))
@@ -185,7 +185,7 @@ def _alt(
     telling: Telling, trick: PlayedTrick, spots: Sequence[Spot], count: Sequence[tuple[str, int]]
 ) -> str:
     say = telling.say
-    sentences = [_name(telling, trick)]
+    sentences = [trick_name(telling, trick)]
     for turn, spot in enumerate(spots):
         notes = []
         if spot.face:
