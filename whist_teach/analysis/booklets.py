@@ -13,7 +13,8 @@ from whist_teach.analysis.settling import untranslated
 from whist_teach.formats.booklet_file import read_booklet
 from whist_teach.formats.kinds import kind_of
 from whist_teach.formats.paths import YAML, Shelf
-from whist_teach.formats.tree import MAX_DEPTH, plain_text
+from whist_teach.formats.text import plain_text
+from whist_teach.formats.tree import MAX_DEPTH
 from whist_teach.record.booklet import Booklet, Chapter
 from whist_teach.record.diagnostics import Diagnostic, Fault, errors_in, fault
 from whist_teach.record.hand import Language, Prose

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from whist_teach.analysis.checked import Checked
 from whist_teach.formats.kinds import holds_boards, kind_of
-from whist_teach.formats.tree import plain_text
+from whist_teach.formats.text import plain_text
 from whist_teach.record.diagnostics import Diagnostic
 from whist_teach.record.game import GameHand
 from whist_teach.record.phrases import Phrase, counted, phrase

@@ -14,7 +14,7 @@ from whist_teach.analysis.report import name_of
 from whist_teach.cli.cores import on_all_cores
 from whist_teach.cli.output import cannot_write, failure, show_diagnostics
 from whist_teach.formats.files import write_whole
-from whist_teach.formats.tree import plain_text
+from whist_teach.formats.text import plain_text
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
 from whist_teach.render.pages import CannotRender, Layout, html_files, pdf_of, svg_files

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from whist_teach.formats.condition_words import shorthand
 from whist_teach.formats.reader import Reader
-from whist_teach.formats.tree import excerpt
+from whist_teach.formats.text import excerpt
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import Source

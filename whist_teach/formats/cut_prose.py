@@ -2,7 +2,8 @@
 
 import re
 
-from whist_teach.formats.tree import Scalar, excerpt
+from whist_teach.formats.text import excerpt
+from whist_teach.formats.tree import Scalar
 from whist_teach.record.diagnostics import Diagnostic, Edit, Repair
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import LINE_END, Source, Span

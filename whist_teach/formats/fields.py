@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from whist_teach.formats.cut_prose import cut_short
 from whist_teach.formats.reader import Reader, bad_value
-from whist_teach.formats.tree import Node, Pairs, Scalar, excerpt, is_empty
+from whist_teach.formats.text import excerpt
+from whist_teach.formats.tree import Node, Pairs, Scalar, is_empty
 from whist_teach.record.diagnostics import Diagnostic, Edit, change
 from whist_teach.record.hand import Prose
 from whist_teach.record.phrases import Phrase, phrase

@@ -5,7 +5,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
-from whist_teach.formats.tree import Pairs, parse
 from whist_teach.record.diagnostics import Fault
 from whist_teach.record.source import Source
 
@@ -22,6 +21,8 @@ def kind_of(source: Source) -> Literal["hand", "game", "booklet"]:
     # A plain hand seldom has either word, and then is not parsed twice.
     if not re.search(r"(hands|contents)[\"']?\s*:", source.text, re.IGNORECASE):
         return "hand"
+    from whist_teach.formats.tree import Pairs, parse
+
     try:
         root = parse(source.text)
     except Fault:

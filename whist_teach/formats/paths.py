@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 
 from whist_teach.formats.files import MEGABYTE, read_text, reason_for
-from whist_teach.formats.tree import excerpt
+from whist_teach.formats.text import excerpt
 from whist_teach.record.diagnostics import Fault, fault
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source, Told

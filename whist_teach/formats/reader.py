@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from whist_teach.formats.cut_prose import cut_short
 from whist_teach.formats.spelling import SIGN, Word, spelling_for
-from whist_teach.formats.tree import Items, Node, Pairs, Scalar, excerpt, given_twice
+from whist_teach.formats.text import excerpt
+from whist_teach.formats.tree import Items, Node, Pairs, Scalar, given_twice
 from whist_teach.record.diagnostics import Diagnostic, Fault, fault
 from whist_teach.record.hand import Hand, Language, Prose, SideNumbers, ToldCard
 from whist_teach.record.phrases import Phrase, phrase

@@ -8,7 +8,8 @@ from dataclasses import replace
 from typing import Any
 
 from whist_teach.formats import tree_edits
-from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty, parse, plain_text
+from whist_teach.formats.text import plain_text
+from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty, parse
 from whist_teach.formats.tree_edits import column_of, end_of, pair_of
 from whist_teach.formats.yaml_out import value_text
 from whist_teach.record.diagnostics import Edit, Fault, edited

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from whist_teach.formats.tree import excerpt
+from whist_teach.formats.text import excerpt
 from whist_teach.record.diagnostics import Fault, fault
 from whist_teach.record.hand import Language, ToldCard, Unknown
 from whist_teach.record.phrases import Phrase, phrase

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from whist_teach.formats.plays import RESULT_KEYS
 from whist_teach.formats.reader import Reader
-from whist_teach.formats.tree import Items, Node, Pairs, Scalar, excerpt
+from whist_teach.formats.text import excerpt
+from whist_teach.formats.tree import Items, Node, Pairs, Scalar
 from whist_teach.formats.tree_edits import end_of, pair_of, pairs_added
 from whist_teach.record.diagnostics import Diagnostic, Edit, Repair
 from whist_teach.record.phrases import phrase

@@ -5,11 +5,11 @@ hostile file is refused before it costs anything.
 """
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 
 import yaml
 
+from whist_teach.formats.text import NOT_TEXT, excerpt, plain_text
 from whist_teach.record.diagnostics import Diagnostic, Fault, Related, fault
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import START, Span
@@ -49,16 +49,10 @@ Node = Scalar | Items | Pairs
 _QUESTION_MARK, _INDENTING_TAB = "\ue000", "\ue001"
 _ODD_SPACE = re.compile("[\t\x0b\x0c\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _INDENT_WITH_TAB = re.compile(r"(?<![^\r\n]) *+\t[ \t]*+(?=[^\r\n#])")
-_NOT_TEXT = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def is_empty(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text.strip()
-
-
-def plain_text(text: str) -> str:
-    """With accents composed, and nothing that a terminal would obey."""
-    return unicodedata.normalize("NFC", _NOT_TEXT.sub("", text))
 
 
 def parse(text: str) -> Node:
@@ -66,7 +60,7 @@ def parse(text: str) -> Node:
     if text.startswith("{\\rtf"):
         advice = phrase("in your editor, save it as plain text")
         raise fault("syntax", phrase("This file is saved as rich text (RTF)"), START, advice)
-    if odd := _NOT_TEXT.search(seen):
+    if odd := NOT_TEXT.search(seen):
         raise _not_text(text, odd)
     builder = _Builder(text)
     try:
@@ -202,14 +196,8 @@ def given_twice(key: Scalar, earlier: Scalar) -> Fault:
     )
 
 
-def excerpt(text: str) -> str:
-    """Enough of the author's text to quote in a message."""
-    text = " ".join(text[:200].split())
-    return text if len(text) <= 40 else text[:39] + "…"
-
-
 def _not_text(text: str, odd: re.Match[str]) -> Fault:
-    if len(_NOT_TEXT.findall(text[:4000])) > 3:
+    if len(NOT_TEXT.findall(text[:4000])) > 3:
         message = phrase("This is not a text file")
         return fault("syntax", message, START, phrase("in your editor, save it as plain text"))
     message = phrase("There is an invisible character here that does not belong in a text")

@@ -17,7 +17,7 @@ from whist_teach.analysis.coach.findings import (
 )
 from whist_teach.analysis.coach.maxim import in_short
 from whist_teach.analysis.report import name_of
-from whist_teach.formats.tree import plain_text
+from whist_teach.formats.text import plain_text
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.replay.played import voids_after
 from whist_teach.replay.trumps import trumps_out

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import count, repeat
 
-from whist_teach.formats.tree import excerpt, plain_text
+from whist_teach.formats.text import excerpt, plain_text
 from whist_teach.record.diagnostics import Fault, fault
 from whist_teach.record.hand import Holding, ToldCard, Unknown
 from whist_teach.record.phrases import phrase

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from textwrap import dedent
 
-from whist_teach.formats.tree import plain_text
+from whist_teach.formats.text import plain_text
 from whist_teach.record.hand import Language, Prose
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import LINE_END
