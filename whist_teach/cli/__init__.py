@@ -1,5 +1,6 @@
 """The command line: one thin module a command."""
 
+import gc
 import io
 import sys
 
@@ -23,6 +24,7 @@ from whist_teach.cli.slips import slips
 @click.version_option(package_name="whist-teach")
 def main() -> None:
     """Check whist hands, and print them as illustrated lessons."""
+    gc.freeze()  # what is loaded stays loaded: no worker copies it, and no exit sweeps it
     # Suit signs must survive a console or pipe that was set up for another encoding.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

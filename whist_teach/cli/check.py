@@ -24,7 +24,7 @@ from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
 from whist_teach.words.voice import Voice
 
-_BATCH = 100  # hands; fewer are checked sooner than a second process starts
+_BATCH = 200  # hands; fewer are checked sooner than a second process starts
 
 
 class _Report(NamedTuple):
