@@ -2,12 +2,15 @@
 
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from statistics import median
 
 from harness import HANDS, Figure, arguments, report, run, whist_teach
 from playwright.sync_api import sync_playwright
+
+from whist_teach import load
 
 # Resolves when the server's answer has been drawn.
 CLICK = """() => new Promise((resolve) => {
@@ -22,6 +25,8 @@ CLICK = """() => new Promise((resolve) => {
 
 def main() -> None:
     given = arguments(__doc__, HANDS / "course" / "04-fourth-best.yaml")
+    if load(given.records).tricks.total == 13:
+        sys.exit(f"{given.records} is played out: this benchmark needs cards left to click")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         hand = shutil.copy(given.records, folder)
         build = whist_teach("build", hand, "--format", "html", "-o", Path(folder, "output"))
@@ -39,9 +44,7 @@ def main() -> None:
                 page.wait_for_timeout(2500)
                 while page.locator(".felt .face[aria-disabled=false]").count():
                     clicks.append(page.evaluate(CLICK))
-                    page.wait_for_timeout(
-                        1000
-                    )  # as a teacher clicks: the preview and coach catch up
+                    page.wait_for_timeout(1000)  # a teacher's pace: the preview catches up
             finally:
                 desk.kill()
     detail = f"median {median(clicks):.0f} ms, slowest {max(clicks):.0f} ms, against {cold:.0f} ms"

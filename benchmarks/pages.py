@@ -27,14 +27,12 @@ def main() -> None:
 
         pages = len(PdfReader(Path(folder, f"{hand.stem}.pdf")).pages)
 
-    # Three pages hold a lightly annotated hand. The shipped lesson has prose on every trick.
-    most_pages = 4 if hand.samefile(EXAMPLE) else 3
     report(
         [
             Figure("`check`, times `import click, yaml`", check.ratio, 2.5, check),
             Figure("PDF, times `import weasyprint`", pdf.ratio, 3.5, pdf),
             Figure("PDF, peak memory in MB", pdf.megabytes, 200),
-            Figure("PDF, A4 pages", pages, most_pages),
+            Figure("PDF, A4 pages", pages, 3),
             Figure("HTML, size in KB", html_size / 1000, 500),
         ]
     )
