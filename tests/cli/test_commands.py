@@ -50,6 +50,35 @@ def test_exit_statuses(write):
     assert run("build", warned, "--format", "docx").exit_code == 2
 
 
+@pytest.mark.parametrize(
+    ("saved", "typed", "advice"),
+    [
+        ("first.yaml", "frist.yaml", "is first.yaml the one"),
+        ("first.yaml", "First", "is first.yaml the one"),
+        ("first.yaml.txt", "first.yaml", "is first.yaml.txt the one"),
+        ("my lesson.yaml", "my", 'is "my lesson.yaml" the one'),
+        ("in/first.yaml", "first.yaml", "change folder"),
+        ("first.yaml", "x" * 5000, "change folder"),
+    ],
+    ids=range(6),
+)
+def test_a_missing_file_gets_advice(write, saved, typed, advice):
+    write(saved)
+    result = run("check", typed)
+    assert result.exit_code == 2
+    assert advice in result.stderr
+
+
+@pytest.mark.parametrize("command", ["check", "build", "complete", "serve"])
+def test_a_missing_file_is_reported_in_the_language_asked_for(write, command):
+    assert "ingen fil" in run(command, "absent.yaml", "--language", "nb").stderr
+
+
+def test_a_number_stays_apart_from_a_name_that_ends_in_a_digit(write):
+    text = "players: {N: Bo, S: Player 3}\ndealer: E\ntrump: hearts\nplays: [K♠ 2♠ 8♠ 7♠]\n"
+    assert "Bo and Player 3 (1), East–West 0." in run("check", write("a.yaml", text)).stdout
+
+
 def test_a_folder_is_read_in_order_and_one_bad_file_stops_no_other(write):
     write("in/b.yaml", "[")
     write("in/a.yml")

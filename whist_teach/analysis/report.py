@@ -10,7 +10,8 @@ from whist_teach.record.diagnostics import Diagnostic
 from whist_teach.record.game import GameHand
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.record.source import START, Source, Span
-from whist_teach.rules.seats import Side
+from whist_teach.rules.seats import Side, Tally
+from whist_teach.words.voice import Voice
 
 _WIDTH = 100  # of a quoted line
 
@@ -41,10 +42,10 @@ def written(diagnostic: Diagnostic, checked: Checked) -> str:
 def verdict(checked: Checked) -> str:
     """One line about a hand that has no error."""
     count, outcome = checked.count, checked.outcome
-    sides = {"ns": Side.NS, "ew": Side.EW, "by_ns": count.ns, "by_ew": count.ew}
+    sides = _by_side(count, checked.voice)
     if not checked.played and not outcome.winners and outcome.scoring:
         after = outcome.scoring.after
-        score = sides | {"by_ns": after.ns, "by_ew": after.ew}
+        score = _by_side(after, checked.voice)
         sentences = [phrase("After this hand the score is {ns} {by_ns}, {ew} {by_ew}.", **score)]
     elif not checked.played and not outcome.winners and _is_bare_result(checked):
         sentences = [phrase("The score cannot be carried until the earlier hand is mended.")]
@@ -71,6 +72,11 @@ def verdict(checked: Checked) -> str:
     if outcome.scoring and outcome.scoring.game:
         sentences.append(phrase("{side} win the game.", side=outcome.scoring.game))
     return f"{name_of(checked)}: " + " ".join(map(checked.voice.say, sentences))
+
+
+def _by_side(tally: Tally, voice: Voice) -> dict[str, object]:
+    by_ns, by_ew = voice.number_for(Side.NS, tally.ns), voice.number_for(Side.EW, tally.ew)
+    return {"ns": Side.NS, "ew": Side.EW, "by_ns": by_ns, "by_ew": by_ew}
 
 
 def _is_bare_result(checked: Checked) -> bool:

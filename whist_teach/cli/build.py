@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from whist_teach.cli.existing import ExistingPath
 from whist_teach.cli.options import (
     budget_option,
     files_in,
@@ -48,7 +49,7 @@ def _formats(context: click.Context, option: click.Parameter, lists: tuple[str, 
 @click.option("--coach", is_flag=True, help="Add the coach's findings as small notes.")
 @click.option(
     "--templates",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=ExistingPath(file_okay=False),
     metavar="DIR",
     help="Your own templates, which replace ours of the same name.",
 )

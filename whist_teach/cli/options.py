@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from whist_teach.analysis.checking import BUDGET
+from whist_teach.cli.existing import ExistingPath
 from whist_teach.formats.kinds import BOARD_SUFFIXES
 from whist_teach.formats.paths import YAML, files_under
 from whist_teach.record.hand import Language
@@ -30,11 +31,9 @@ paths_argument = click.argument(
     nargs=-1,
     required=True,
     metavar="PATH...",
-    type=click.Path(exists=True, readable=False, path_type=Path),
+    type=ExistingPath(),
 )
-file_argument = click.argument(
-    "file", type=click.Path(exists=True, dir_okay=False, readable=False, path_type=Path)
-)
+file_argument = click.argument("file", type=ExistingPath(dir_okay=False))
 out_option = click.option(
     "-o",
     "--output",
@@ -58,6 +57,7 @@ language_option = click.option(
     "--language",
     metavar="en|pt|nb",
     callback=_language,
+    is_eager=True,  # a missing file is reported in this language
     help="The language to speak and print in. Without it, each hand's own.",
 )
 budget_option = click.option(

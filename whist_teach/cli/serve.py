@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 import click
 
+from whist_teach.cli.existing import ExistingPath
 from whist_teach.cli.options import language_option
 from whist_teach.cli.records import stop
 from whist_teach.formats.files import reason_for
@@ -17,7 +18,7 @@ USUAL_PORT = 8013
 
 
 @click.command()
-@click.argument("path", type=click.Path(exists=True, path_type=Path), default=".")
+@click.argument("path", type=ExistingPath(), default=".")
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from whist_teach.record.phrases import counted, phrase
 from whist_teach.rules.cards import HAND_SIZE
 from whist_teach.rules.presets import Bid
-from whist_teach.rules.seats import Seat
+from whist_teach.rules.seats import Seat, Side
 from whist_teach.view.blocks import (
     Block,
     Key,
@@ -28,6 +28,7 @@ from whist_teach.view.pictures import (
     TrickPicture,
 )
 from whist_teach.view.telling import Telling
+from whist_teach.words.voice import Voice
 
 # Two running heads of this many characters fit side by side on the narrowest paper.
 RUNNING_HEAD = 54
@@ -79,7 +80,7 @@ def _facts(telling: Telling) -> Iterator[Labelled]:
         if deal.last_trick < HAND_SIZE:
             return  # it has no score
     scores = [
-        f"{voice.side(side)}\N{NO-BREAK SPACE}{hand.score[side].value if side in hand.score else 0}"
+        _side_with(voice, side, hand.score[side].value if side in hand.score else 0)
         for side in telling.sides
     ]
     yield Labelled(say(phrase("Score")), ", ".join(scores))
@@ -89,6 +90,10 @@ def _facts(telling: Telling) -> Iterator[Labelled]:
     elif hand.rules.honours:
         rules = phrase("Game is {n}; honours count", n=hand.rules.game)
     yield Labelled(say(phrase("Rules")), say(rules))
+
+
+def _side_with(voice: Voice, side: Side, number: int) -> str:
+    return f"{voice.side(side)}\N{NO-BREAK SPACE}{voice.number_for(side, number)}"
 
 
 def _bid(telling: Telling, bid: Bid) -> str:
@@ -104,10 +109,7 @@ def _bid(telling: Telling, bid: Bid) -> str:
 def _ending(telling: Telling) -> Labelled:
     deal = telling.deal
     if deal.taken.total:
-        taken = [
-            f"{telling.formal.side(side)}\N{NO-BREAK SPACE}{deal.taken.of(side)}"
-            for side in telling.sides
-        ]
+        taken = [_side_with(telling.formal, side, deal.taken.of(side)) for side in telling.sides]
         return Labelled(telling.say(phrase("Tricks so far")), ", ".join(taken))
     left = counted("{n} trick to play", "{n} tricks to play", deal.size)
     return Labelled(telling.say(phrase("Ending")), telling.say(left))

@@ -58,6 +58,10 @@ class Voice(Formatter):
         other = self.name(second)
         return self.say(phrase("{first} and {last}", first=self.name(first), last=other))
 
+    def number_for(self, side: Side, number: int) -> str:
+        """To stand after the side's name, which may end in a digit: "Player 1 and Player 3 (9)"."""
+        return f"({number})" if self.side(side)[-1].isdigit() else str(number)
+
     def format_field(self, value: object, format_spec: str) -> str:
         if not format_spec and type(value) in (str, int):
             return str(value)
