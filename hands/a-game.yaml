@@ -17,14 +17,14 @@ cut: {You: 4♦, Ada: J♥, Bo: 9♣, Cleo: K♠}
 
 commentary:
   en: |
-    A hand has thirteen tricks, so one side always takes more than six. Each trick over six is a
-    point, and the points are added up from hand to hand until a side has five.
+    A hand has thirteen tricks, so one side always takes more than six. It scores the excess, and
+    the points are added up from hand to hand until a side has five.
   pt: |
-    Uma mão tem treze vazas, por isso uma das parcerias faz sempre mais de seis. Cada vaza acima de
-    seis vale um ponto, e os pontos somam-se de mão para mão até uma parceria ter cinco.
+    Uma mão tem treze vazas, por isso uma das parcerias faz sempre mais de seis. Marca as que
+    fizer a mais, e os pontos somam-se de mão para mão até uma parceria ter cinco.
   nb: |
-    En giv har tretten stikk, så ett av lagene tar alltid mer enn seks. Hvert stikk over seks gir
-    ett poeng, og poengene legges sammen fra giv til giv til et lag har fem.
+    En giv har tretten stikk, så ett av lagene tar alltid mer enn seks. Overskuddet blir poeng,
+    som legges sammen fra giv til giv til et lag har fem.
 
 hands:
   - worked-example.yaml
@@ -60,7 +60,7 @@ hands:
       - cards: 4♠ 6♠ K♠ 5♠
         commentary:
           en: You want trumps led *towards* your ace and queen, so you try to give Bo the lead.
-          pt: Queres que o trunfo venha *ao encontro* do teu ás e da tua dama, e tentas passar a mão ao Bo.
+          pt: Queres que o trunfo venha *ao encontro* do teu ás e da tua dama, e tentas dar a saída ao Bo.
           nb: Du vil ha trumfen spilt *mot* ess og dame, så du prøver å spille Bo inn.
       - cards: 10♣ 2♣ 9♣ 5♣
         commentary:
@@ -70,9 +70,9 @@ hands:
       - 3♣ 8♣ J♣ 7♣
       - cards: A♣ 9♦ 6♣ K♣
         commentary:
-          en: The king falls. Your last trump, your other ace and two top hearts will make nine tricks.
-          pt: O rei cai. O último trunfo, o teu outro ás e duas copas altas vão dar nove vazas.
-          nb: Kongen faller. Den siste trumfen, det andre esset ditt og to høye hjerter gir ni stikk.
+          en: The king falls. Your last trump and the A♠ will make seven tricks, so you need one more.
+          pt: O rei cai. Com o teu último trunfo e o A♠ serão sete vazas, e só falta mais uma.
+          nb: Kongen faller. Med den siste trumfen og E♠ blir det sju stikk, så du trenger ett til.
       - A♠ 10♠ 2♠ 9♠
       - 5♥ 3♥ A♥ 2♥
       - 6♥ 7♥ K♥ 8♥

@@ -18,9 +18,9 @@ deal:
   N: ♠ 8 5 3  ♥ K 7 4  ♦ K 9 5 3 2  ♣ J 4
   E: ♠ A J 7  ♥ A 10 8  ♦ A J 8 6  ♣ Q 8 7
 commentary:
-  en: Nobody has bid to take tricks, so both sides try to duck them. Twos and threes are riches now, and your ace is a danger.
-  pt: Ninguém licitou para fazer vazas, por isso as duas parcerias fogem delas. Agora os dois e os três são riqueza, e o teu ás é um perigo.
-  nb: Ingen har meldt ta, så begge lag prøver å slippe stikk. Nå er toere og treere gull, og esset ditt er en fare.
+  en: Nobody has bid to take tricks, so both sides try to duck them. Twos and threes are riches now, and high cards a danger.
+  pt: Ninguém anunciou «ta», por isso todos fogem às vazas. Agora um dois ou um três é um tesouro, e as cartas altas são um perigo.
+  nb: Ingen har meldt ta, så begge lag prøver å slippe stikk. Nå er toere og treere gull, og høye kort en fare.
 plays:
   - heading: {en: Just underneath, pt: Mesmo por baixo, nb: Like under}
     cards: 6♠ 5♠ J♠ 9♠
@@ -34,7 +34,7 @@ plays:
         pt: O nove perde tão bem como o quatro, e o quatro será mais seguro depois. Joga a carta mais alta que ainda perde.
         nb: Nieren taper like sikkert som fireren, og fireren er tryggere senere. Legg det høyeste kortet som fortsatt taper.
   - 8♦ 7♦ Q♦ 9♦
-  - heading: {en: A void is a way out, pt: Sem o naipe há saída, nb: En renons er en utvei}
+  - heading: {en: A void is a way out, pt: Escapar pela balda, nb: En renons er en utvei}
     cards: 4♦ 3♦ 6♦ A♣
     commentary:
       en: You have no diamond left, and without trumps a discard can never win. Away goes the A♣.
@@ -53,5 +53,5 @@ plays:
   - A♦ 2♣ K♠ 5♦
 moral:
   en: Get rid of your high cards under their higher ones.
-  pt: Desfaz-te das cartas altas por baixo das que eles têm mais altas.
-  nb: Bli kvitt de høye kortene dine under deres høyere.
+  pt: Larga as cartas altas quando os adversários jogam mais alto.
+  nb: Bli kvitt høye kort når motparten legger høyere.

@@ -66,14 +66,14 @@ plays:
       - {who: NS, suit: ♠, wins: 2}
     commentary:
       en: |
-        The opponents can ruff no more. Ada still makes the Q♠, but two spade tricks come to your
-        side, and Bo’s last trumps cannot lose.
+        Only Bo has trumps now, and each will win. Spades bring your side two more tricks, at the
+        price of one to Ada’s Q♠.
       pt: |
-        Os adversários já não cortam. A Ada ainda faz a D♠, mas duas vazas de espadas são da tua
-        parceria, e os últimos trunfos do Bo não podem perder.
+        Já só o Bo tem trunfos, e todos farão vaza. As espadas rendem mais duas à tua parceria, a
+        troco de uma para a D♠ da Ada.
       nb: |
-        Motparten kan ikke trumfe mer. Ada får ett stikk for D♠, men to sparstikk går til dere,
-        og Bos siste trumfer kan ikke tape.
+        Nå har bare Bo trumf, og alle gir stikk. Sparen gir dere to stikk til, mot at Ada får ett
+        for D♠.
 
 result:
   tricks: {NS: 9, EW: 4}

@@ -136,10 +136,10 @@ plays:
     intro:
       en: |
         Now lead trumps yourself. Two rounds take four of the opponents’ five. East then draws
-        your last trump, but it takes the fifth to do so.
+        your last trump, but must spend the fifth on it.
       pt: |
         Agora sai tu a trunfo. Duas voltas levam quatro dos cinco trunfos dos adversários. Este
-        tira-te depois o último, mas gasta nisso o último que lhes restava.
+        tira-te depois o último, mas gasta nisso o quinto.
       nb: |
         Nå spiller du trumf selv. To runder tar fire av motpartens fem. Så tar Øst ut den siste
         trumfen din, men må bruke sin egen siste til det.

@@ -118,17 +118,17 @@ plays:
       answers: J♥ 9♥
       explanation:
         en: |
-          One trump and one club are still out, both eights. South would hardly have played either
-          queen with the eight to spare, so place both with partner. Keep the seven, your only
+          One trump and one club are still out, both eights. With an eight to spare, South would
+          hardly play a queen, or North the 9♣: place both with partner. Keep the seven, your only
           trump lower than the eight, to give partner the lead.
         pt: |
-          Faltam um trunfo e uma carta de paus, ambos oitos. Sul dificilmente gastaria qualquer
-          das damas se tivesse o oito, por isso conta com os dois no parceiro. Guarda o sete, o
-          teu único trunfo abaixo do oito, para lhe passares a saída.
+          Faltam um trunfo e uma carta de paus, ambos oitos. Com um oito para dar, Sul não
+          gastaria uma dama, nem Norte o 9♣: conta com os dois no parceiro. Guarda o sete, o teu
+          único trunfo abaixo do oito, para lhe passares a saída.
         nb: |
-          Én trumf og én kløver er ute, begge åttere. Syd ville neppe lagt noen av damene med
-          åtteren på hånden, så regn med at makker har begge. Behold sjueren, din eneste trumf
-          under åtteren, så du kan spille makker inn.
+          Én trumf og én kløver er ute, begge åttere. Med en åtter å avse ville Syd neppe lagt en
+          dame, eller Nord 9♣, så makker har nok begge. Behold sjueren, din eneste trumf under
+          åtteren, så du kan spille makker inn.
     variations:
       - heading:
           en: you ruff with the seven?
@@ -179,7 +179,7 @@ conclusion:
     parceiro e servir de **entrada** para a última carta de paus.
   nb: |
     Alle de tre trumfene dine ville vunnet stikk 10. Bare den minste kunne gi stikk 11 til makker
-    og bli **inntaket** til den siste kløveren.
+    og bli **innkomsten** til den siste kløveren.
 moral:
   en: Sometimes your lowest card is the one that you cannot spare.
   pt: Às vezes, a carta mais baixa é a que mais falta te faz.

@@ -31,8 +31,8 @@ commentary:
     Começamos com quatro cartas cada um, todas à vista. O Bo é o teu parceiro, e o **trunfo** é
     copas.
 
-    Numa **vaza**, cada jogador põe uma carta. A primeira é a **saída**, e quem tiver esse naipe é
-    obrigado a **assistir**.
+    Numa **vaza**, cada um põe uma carta, no sentido horário. A primeira é a **saída**, e quem
+    tiver o naipe tem de **assistir**.
   nb: |
     Vi begynner med fire kort hver, alle åpne. Bo er makkeren din, og hjerter er **trumf**.
 

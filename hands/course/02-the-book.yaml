@@ -26,13 +26,13 @@ deal:
 commentary:
   en: |
     Now a whole hand, in which you see only your own cards. Bo’s tricks and yours count together.
-    The first six are the **book**, and score nothing. Each trick after that is a point.
+    First you must fill the **book**, six tricks. Only later ones score, a point each.
   pt: |
-    Agora uma mão inteira, em que só vês as tuas cartas. As tuas vazas somam-se às do Bo. As
-    primeiras seis são o **livro** e não valem nada. Daí em diante, cada vaza é um ponto.
+    Agora uma mão inteira, em que só vês as tuas cartas. As tuas vazas somam-se às do Bo. Primeiro
+    há que encher o **livro**, de seis vazas. Só as seguintes dão ponto, um cada.
   nb: |
-    Nå en hel giv, der du bare ser dine egne kort. Dine og Bos stikk telles sammen. De seks første
-    er **grunnstikk** og gir ingenting. Deretter gir hvert stikk ett poeng.
+    Nå en hel giv, der du bare ser dine egne kort. Dine og Bos stikk telles sammen. Først må dere
+    ha seks **grunnstikk**. Bare stikkene etter dem gir ett poeng hver.
 
 plays:
   - heading:
@@ -92,8 +92,8 @@ plays:
           De quem é esta última vaza, e quanto rende a mão? Vocês já tinham um ponto. Chegam aos
           cinco e ganham a partida?
         nb: |
-          Hvem tar det siste stikket, og hva gir given? Dere hadde ett poeng fra før. Når dere fem
-          og vinner spillet?
+          Hvem tar det siste stikket, og hva gir given? Dere hadde ett poeng fra før. Kommer dere
+          til fem og vinner?
       answer:
         en: |
           Bo ruffs, which makes nine tricks. Take away the book, and three points are left. You

@@ -27,18 +27,18 @@ commentary:
   en: |
     Seven tricks remain. All the trumps are gone, and nobody has played a club.
 
-    A lone ace makes exactly one trick. A long suit can make several: once the others have run out
-    of it, any card of it that you lead will win.
+    Your aces are two tricks, and no more. Your small clubs look worthless, but lead one when
+    nobody else can follow, and it will win.
   pt: |
     Faltam sete vazas. Já não há trunfos, e ainda ninguém jogou paus.
 
-    Um ás seco faz uma vaza e mais nada. Um naipe comprido pode fazer várias: quando os outros já
-    não o têm, qualquer carta dele com que saias ganha.
+    Os teus ases dão duas vazas, e mais nada. Os paus pequenos parecem inúteis, mas ganham se
+    saíres com eles quando já ninguém puder assistir.
   nb: |
     Sju stikk gjenstår. All trumfen er borte, og ingen har spilt kløver.
 
-    Et singelt ess tar ett stikk, aldri mer. En langfarge kan ta flere: Når de andre er tomme,
-    vinner hvert kort du spiller ut i den.
+    Essene dine gir to stikk, ikke mer. Småkløverne ser verdiløse ut, men de vinner om du spiller
+    dem ut når ingen kan følge farge.
 
 plays:
   - heading:
@@ -86,7 +86,7 @@ plays:
             The clubs come good just the same, but you never get the lead again to play them. Your
             side ends with six tricks, not eight.
           pt: |
-            Os paus ficam firmes na mesma, mas nunca mais tens a saída para os jogar. Acabam com
+            Os paus ficam firmes na mesma, mas nunca mais tens a saída para os jogar. Vocês fazem
             seis vazas em vez de oito.
           nb: |
             Kløveren blir like god, men du kommer aldri inn for å spille den. Dere ender på seks

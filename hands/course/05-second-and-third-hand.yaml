@@ -58,12 +58,12 @@ plays:
         commentary:
           en: |
             King and ace fall on top of it. Your side wins the same trick, but has no high diamond
-            for the next.
+            left.
           pt: |
-            Caem-lhe em cima o rei e o ás. A vaza é vossa na mesma, mas a dama já não faz a
-            seguinte.
+            Caem-lhe em cima o rei e o ás. A vaza é vossa na mesma, mas ficam sem ouros altos.
           nb: |
-            Kongen og esset faller oppå. Dere får det samme stikket, men damen tar ikke det neste.
+            Kongen og esset faller oppå. Dere får det samme stikket, men har ingen høy ruter
+            igjen.
         plays:
           - 5♦ Q♦? K♦ A♦
 
@@ -89,9 +89,9 @@ plays:
           pt: tentasses o nove?
           nb: du prøver nieren?
         commentary:
-          en: A mere jack is enough for Ada, and the ace is still out, waiting for your king.
-          pt: À Ada basta um valete, e o ás continua por jogar, à espera do teu rei.
-          nb: Da holder det med knekten for Ada, og esset er fortsatt ute og venter på kongen din.
+          en: A mere jack is enough for Ada, and the ace has yet to be driven out.
+          pt: À Ada basta um valete, e ainda falta fazer saltar o ás.
+          nb: Da holder det med knekten for Ada, og esset er ennå ikke drevet ut.
         plays:
           - 3♣ 2♣ 9♣? J♣
 

@@ -46,7 +46,7 @@ plays:
         Bo’s king is winning, and you have just two diamonds. Play the eight. It would win nothing
         later, and it begins your message.
       pt: |
-        O rei do Bo vai ganhar, e tu só tens dois ouros. Dá o oito: não te faz falta, e é a
+        O rei do Bo está a ganhar, e só tens dois ouros. Dá o oito: não te faz falta, e é a
         primeira metade do recado.
       nb: |
         Bos konge står, og du har bare to ruter. Legg åtteren. Du trenger den ikke senere, og den
@@ -61,7 +61,7 @@ plays:
         Under the ace you play the 3♦: high, then low. Bo leads a third diamond, and you ruff.
         That is a trick for a small trump.
       pt: |
-        No ás dás o 3♦: primeiro alta, depois baixa. O Bo insiste em ouros, e tu cortas. É uma
+        No ás pões o 3♦: primeiro alta, depois baixa. O Bo insiste em ouros, e tu cortas. É uma
         vaza feita com um trunfo pequeno.
       nb: |
         Under esset legger du 3♦: først høyt, så lavt. Bo spiller ruter for tredje gang, og du
@@ -92,7 +92,7 @@ plays:
           Bo played the 9♣ and then the 2♣: high-low, so no more clubs. Lead another for Bo to
           ruff.
         pt: |
-          O Bo deu o 9♣ e depois o 2♣: alta e baixa, logo não tem mais paus. Joga outro, para ele
+          O Bo deu o 9♣ e depois o 2♣: alta e baixa, logo não tem mais paus. Insiste, para ele
           cortar.
         nb: |
           Bo la 9♣ og så 2♣: høyt-lavt, altså ikke flere kløver. Spill en til, så Bo får trumfe.

@@ -29,7 +29,7 @@ commentary:
     lesson the page does not count them for you.
   pt: |
     As tuas copas altas ganham, se ninguém as cortar. Por isso, **tira os trunfos**: joga-os até
-    os adversários ficarem sem nenhum, e para aí. Tens cinco dos treze, logo faltam oito. Nesta
+    os adversários ficarem sem nenhum, e não mais. Tens cinco dos treze, logo faltam oito. Nesta
     lição, a conta fica a teu cargo.
   nb: |
     De høye hjerterne dine vinner hvis ingen trumfer. Så **ta ut trumfen**: Spill den til
@@ -49,8 +49,8 @@ plays:
         Os teus quatro trunfos altos valem o mesmo, e até o valete ganha de certeza. Todos
         assistem: oito menos três, faltam cinco. Conta tu as duas voltas seguintes.
       nb: |
-        De fire høye trumfene dine er like gode, så selv knekten står. Alle følger: Åtte minus tre
-        er fem igjen ute. Tell de to neste rundene selv.
+        De fire høye trumfene dine er like gode, så selv knekten står. Alle følger: Åtte minus
+        tre, så fem er ute. Tell de to neste rundene selv.
     cards: J♣ 6♣ 5♣ 2♣
   - Q♣ 10♣ 8♣ 3♣
   - K♣ 2♠ 2♥ 7♣
@@ -80,7 +80,7 @@ plays:
         commentary:
           en: If Cleo has no heart, the trump that you forgot takes your ace.
           pt: Se a Cleo não tiver copas, o trunfo de que te esqueceste leva-te o ás.
-          nb: Er Cleo renons i hjerter, tar trumfen du glemte, esset ditt.
+          nb: Er Cleo renons i hjerter, ryker esset på trumfen du glemte.
         plays:
           - A♥? 3♥ 7♥ 9♣
 
@@ -103,6 +103,6 @@ plays:
   - A♥ 10♥ 9♥ 6♠
 
 moral:
-  en: Count the trumps as they fall. One forgotten trump can beat an ace.
-  pt: Conta os trunfos à medida que caem. Basta esquecer um para perder um ás.
-  nb: Tell trumfen etter hvert som den faller. Én glemt trumf kan slå et ess.
+  en: Never lose count of trumps. One forgotten trump can beat an ace.
+  pt: Não percas a conta aos trunfos. Basta esquecer um para ficar sem um ás.
+  nb: Hold alltid tellingen på trumfen. Én glemt trumf kan slå et ess.

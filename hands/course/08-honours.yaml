@@ -51,7 +51,7 @@ plays:
         a conta.
       nb: |
         Med fem trumf spiller du ut trumf. Cleos dame tar knekten, men den er fortsatt din honnør:
-        Det som teller, er hvem som fikk den utdelt. Én hver så langt. Hold tellingen videre.
+        Det som teller, er hvem som fikk den utdelt. Én hver så langt. Tell videre selv.
     cards: J♠ 5♠ 2♠ Q♠
   - 4♦ 8♦ Q♦ 3♦
   - 4♣ 6♣ K♣ A♣
@@ -61,7 +61,7 @@ plays:
 
   - heading:
       en: The race for seven
-      pt: A corrida às sete
+      pt: A luta pela sétima
       nb: Kappløpet om det sjuende
     intro:
       en: |
@@ -113,5 +113,5 @@ result:
 
 moral:
   en: Agree on honours before the first deal.
-  pt: Combina antes de dar se as honras contam.
+  pt: Antes de dar, combina se as honras contam.
   nb: Avtal før første giv om honnørene skal telle.

@@ -29,8 +29,8 @@ commentary:
     Cleo, on your right, leads.
   pt: |
     Na variante escandinava não há trunfo. Falas em primeiro lugar e, com este bom jogo, anuncias
-    **«ta»**, «apanhar». Cada vaza acima de seis vale um ponto para vocês, ou dois para os
-    adversários. Sai a Cleo, à tua direita.
+    **«ta»**, «apanhar». Por vaza acima de seis, vocês marcam um ponto, ou os adversários dois.
+    Sai a Cleo, à tua direita.
   nb: |
     I skandinavisk whist er det ingen trumf. Du melder først, og med så gode kort sier du **ta**.
     Hvert trekk gir ett poeng til dere, eller to til motparten. Cleo, til høyre for deg, spiller
@@ -65,7 +65,7 @@ plays:
         Sais de R♦. O Bo põe o ás em cima do teu rei! Parece um desperdício, mas volta logo a
         ouros, e a saída é outra vez tua.
       nb: |
-        Du spiller K♦. Bo stikker over din egen konge med esset! Det ser ut som sløsing, men Bo
+        Du spiller K♦. Bo stikker over kongen din med esset! Det ser ut som sløsing, men Bo
         spiller ruter tilbake, og du er inne igjen.
     cards: K♦ 5♦ A♦ 2♦
   - 4♦ 3♦ 10♦ 7♦
@@ -82,8 +82,8 @@ plays:
         Agora percebes: o Bo só tinha dois ouros. Se guardasse o ás, ganhava a segunda volta e
         **bloqueava** o naipe. Fazes os teus ouros, depois experimentas copas, e o Bo ganha.
       nb: |
-        Nå ser du hvorfor: Bo hadde bare to ruter. Et spart ess ville ha vunnet andre runde og
-        **blokkert** fargen. Du tar ruterstikkene og prøver en hjerter, som Bo vinner.
+        Nå ser du hvorfor: Bo hadde bare to ruter. Sparte Bo esset, vant det andre runde og
+        **blokkerte** fargen. Du tar ruterstikkene og prøver en hjerter, som Bo vinner.
     cards: Q♦ 8♦ 3♠ 6♦
   - J♦ 9♦ 3♥ 4♣
   - 2♥ 7♥ A♥ 5♥

@@ -92,7 +92,7 @@ plays:
             trick, and the point is theirs.
           pt: |
             Passas a saída em copas, mas os ouros voltam. A tua dama faz a sétima vaza, e o ponto
-            é deles.
+            é delas.
           nb: |
             Du spiller deg ut med hjerter, men får ruter tilbake. Damen tar det sjuende stikket,
             og poenget går til motparten.
