@@ -7,9 +7,9 @@ subtitle:
   pt: As tuas cartas, seis vazas e a contagem chegam para seguir uma mão
   nb: Dine egne kort, seks stikk og opptellingen er nok til å følge en giv
 source:
-  en: After the hand in “Whist, uma partida de exemplo”.
-  pt: Segundo a mão de «Whist, uma partida de exemplo».
-  nb: Etter given i «Whist, uma partida de exemplo».
+  en: "After the hand in “Whist: uma partida de exemplo”."
+  pt: "Segundo a mão de «Whist: uma partida de exemplo»."
+  nb: "Etter given i «Whist: uma partida de exemplo»."
 
 players:
   S: {en: You, pt: Tu, nb: Du}

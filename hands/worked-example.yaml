@@ -7,9 +7,9 @@ subtitle:
   pt: Um ás é cortado, tiram-se os trunfos e um seis faz vaza
   nb: Et ess blir trumfet, trumfen tas ut, og en sekser tar stikk
 source:
-  en: After the hand in “Whist, uma partida de exemplo”. The cards that it leaves untold were chosen to fit.
-  pt: A partir da mão de «Whist, uma partida de exemplo». As cartas que aí faltam foram escolhidas a condizer.
-  nb: Etter given i «Whist, uma partida de exemplo». Kortene som ikke nevnes der, er valgt så de passer.
+  en: "After the hand in “Whist: uma partida de exemplo”. The cards that it leaves untold were chosen to fit."
+  pt: "A partir da mão de «Whist: uma partida de exemplo». As cartas que aí faltam foram escolhidas a condizer."
+  nb: "Etter given i «Whist: uma partida de exemplo». Kortene som ikke nevnes der, er valgt så de passer."
 
 players:
   S: {en: You, pt: Tu, nb: Du}

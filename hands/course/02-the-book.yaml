@@ -90,7 +90,7 @@ plays:
           Have you reached five, and won the game?
         pt: |
           De quem é esta última vaza, e quanto rende a mão? Vocês já tinham um ponto. Chegam aos
-          cinco e ganham a partida?
+          cinco e ganham o jogo?
         nb: |
           Hvem tar det siste stikket, og hva gir given? Dere hadde ett poeng fra før. Kommer dere
           til fem og vinner?
@@ -100,7 +100,7 @@ plays:
           stand at four, one short of game. Ada and Cleo score nothing for their four tricks.
         pt: |
           O Bo corta, e são nove vazas. Tirando o livro, sobram três pontos. Ficam com quatro, a
-          um de ganhar a partida. As quatro vazas da Ada e da Cleo não lhes dão nada.
+          um de ganhar o jogo. As quatro vazas da Ada e da Cleo não lhes dão nada.
         nb: |
           Bo trumfer, og det blir ni stikk. Trekk fra de seks grunnstikkene, så står tre poeng
           igjen. Dere har nå fire og mangler ett. Ada og Cleo får ingenting for sine fire stikk.
