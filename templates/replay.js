@@ -8,7 +8,7 @@
       this.root.setAttribute("aria-label", words.replay);
       this.seats = PLACES.map((place) => make("div", `seat ${place}`));
       this.trick = make("div", "middle");
-      this.count = make("p", "running");
+      this.count = make("p", "so-far");
       const felt = make("div", "felt");
       felt.append(...this.seats, this.trick, this.count);
 

@@ -73,7 +73,7 @@ function drawFelt(state) {
   });
   const spots = state.spots.map((spot, n) => spotAt(n, spot, state.seats[n].name, words.led));
   $(".middle").replaceChildren(...spots);
-  $(".running").textContent = state.count;
+  $(".so-far").textContent = state.count;
   $(".setting").textContent = state.setting.join("\n");
   $("#playing").classList.toggle("imagined", Boolean(state.outer));
   $("#said").textContent = state.turn;

@@ -88,3 +88,17 @@ def test_in_print_and_without_scripts_it_is_the_whole_walkthrough(browser, tab, 
         assert plain.locator("article").inner_text() == printed
     assert "Next card" not in printed
     assert "First draw their trumps" in printed
+
+
+def test_the_replay_styles_nothing_but_itself(tab, tmp_path):
+    run("build", ROOT / "hands" / "a-game.yaml", "--format", "html", "-o", tmp_path)
+    tab.goto((tmp_path / "a-game.html").as_uri())
+    strays = """(css) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+      const rules = [...sheet.cssRules].flatMap((media) => [...media.cssRules]);
+      const outside = (element) => !element.closest(".replay, .to-read");
+      const selectors = rules.map((rule) => rule.selectorText);
+      return selectors.filter((each) => [...document.querySelectorAll(each)].some(outside));
+    }"""
+    assert tab.evaluate(strays, (ROOT / "templates" / "replay.css").read_text("utf-8")) == []
