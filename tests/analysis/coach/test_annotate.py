@@ -17,6 +17,7 @@ from tests.support import (
 from whist_teach.analysis.coach import annotating
 from whist_teach.analysis.coach.annotating import annotated
 from whist_teach.analysis.coach.best_play import solver_installed
+from whist_teach.analysis.coach.remarks import remarks_on
 
 
 @pytest.fixture
@@ -161,3 +162,15 @@ def test_a_file_is_replaced_only_by_force(tmp_path, no_solver):
     assert "marked “# draft”" in run("annotate", file, "-o", file, "--force").stderr
     again = run("annotate", file)
     assert (again.stdout, again.stderr) == (file.read_text("utf-8"), "There was nothing to add.\n")
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_long_card_is_the_best_left_and_a_last_card_is_no_choice(seed):
+    played = checked("viewpoint: S\n" + RandomHand(seed).text()).played
+    for n, trick in enumerate(played.line.tricks, 1):
+        topics = {remark.topic for remark in remarks_on(played, played.line.tricks[:n])}
+        card = trick.plays[trick.winner]
+        left = [c for seat, cards in trick.held.items() if seat is not trick.winner for c in cards]
+        if any(other.suit is card.suit and other.rank > card.rank for other in left):
+            assert "long-card" not in topics
+    assert not topics & {"winner-thrown", "honour-thrown"}

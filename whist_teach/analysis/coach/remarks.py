@@ -40,6 +40,8 @@ def remarks_on(played: PlayedHand, path: Sequence[PlayedTrick]) -> list[Remark]:
             remarks.append(ruff._replace(vital=seat is trick.winner))
         elif seat in voids:
             remarks.append(voids[seat])
+        if sights[0].tricks_left == 1:
+            continue  # a last card is no choice
         remarks += _ducking(sights[turn], sights[turn + 1], seat)
         if seat in trick.shown_out:
             seen = played.hand.viewpoint in (None, seat) and not doubted
@@ -167,7 +169,8 @@ def _outcome(now: Sight, trick: PlayedTrick) -> Iterator[Remark]:
     shown = sum(each.plays[seat].suit is card.suit for each in now.tricks if seat in each.plays)
     length = now.dealt(card.suit) if seat is now.seat else shown
     small = card.rank < Rank.TEN and card.suit is not now.trump and not now.ducking
-    if small and len(rounds) > 1 and length >= 4:
+    rivals = now.out[card.suit] + ([] if seat is now.seat else now.mine[card.suit])
+    if small and len(rounds) > 1 and length >= 4 and all(other < card for other in rivals):
         message = phrase(
             "This is the reward for length: after {rounds:word} rounds of {suit}, even the "
             "{card} wins a trick.",
