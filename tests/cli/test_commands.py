@@ -144,3 +144,25 @@ def test_every_code_is_explained_with_an_example_that_earns_it(code):
     assert set(EXPLANATIONS) == set(CODES)
     output = run("explain", code).stdout
     assert output.count(f"[{code}]: ") == output.count("]: ") == 1
+
+
+def test_why_best_play_is_missing_is_said_to_the_teacher_and_not_printed(write, tmp_path):
+    story = write("a.yaml", "dealer: E\ntrump: hearts\nplays: [K♠ 2♠ 8♠ 7♠]\n")
+    assert "Best play is left out" in run("build", story, "--coach", "--format", "html").stderr
+    assert "left out" not in (tmp_path / "output" / "a.html").read_text("utf-8")
+
+
+def test_the_viewpoint_is_addressed_in_the_facts_of_a_stretch(write, tmp_path):
+    stretch = "plays: [{untold: 3, facts: {who: You, wins_with: A♦}}]\n"
+    run(
+        "build",
+        write("a.yaml", "players: {S: You}\ndealer: E\ntrump: 4♦\n" + stretch),
+        "--format",
+        "html",
+    )
+    assert "You win with" in (tmp_path / "output" / "a.html").read_text("utf-8")
+
+
+def test_complete_names_the_seats_as_the_author_does(write):
+    story = "language: nb\ndealer: Ø\ntrump: 4♦\ndeal:\n  V: ♠ E K ...\n"
+    assert "\n  Ø: ♠" in run("complete", write("a.yaml", story)).stdout

@@ -242,3 +242,13 @@ def test_a_new_dealer_turns_up_a_card_of_their_own(page):
     page.open(HEAD)
     state = page.set("dealer", "N")
     assert (state["sound"], state["fields"]["trump"]) == (True, "H2")
+
+
+def test_a_new_language_respells_the_cards_of_facts(page):
+    facts = (
+        "facts: [{who: S, holds: Kn♥}]\nplays:\n  - {untold: 2, facts: {who: S, wins_with: E♦}}\n"
+    )
+    page.open("language: nb\ndealer: Ø\ntrump: 4♦\n" + facts)
+    assert page.set("language", "pt")["sound"]
+    assert "holds: J♥" in page.text
+    assert "wins_with: A♦" in page.text

@@ -9,11 +9,11 @@ from whist_teach.formats import (
     booklet_file,
     facts,
     game_file,
-    hand_file,
     plays,
     schema,
     table_rules,
 )
+from whist_teach.formats.keys import HAND_KEYS
 
 VALIDATOR = jsonschema.Draft7Validator(json.loads(run("schema").stdout))
 
@@ -21,9 +21,9 @@ VALIDATOR = jsonschema.Draft7Validator(json.loads(run("schema").stdout))
 @pytest.mark.parametrize(
     ("described", "read"),
     [
-        (schema.HAND, hand_file.HAND_KEYS),
+        (schema.HAND, HAND_KEYS),
         (schema.GAME_HAND, game_file.GAME_HAND_KEYS),
-        (schema.SCHEMA, [*hand_file.HAND_KEYS, *game_file.GAME_KEYS, *booklet_file.BOOKLET_KEYS]),
+        (schema.SCHEMA, [*HAND_KEYS, *game_file.GAME_KEYS, *booklet_file.BOOKLET_KEYS]),
         (schema.CHAPTER, booklet_file.CHAPTER_KEYS),
         (schema.ENTRY, plays.ENTRY_KEYS),
         (schema.VARIATION, plays.VARIATION_KEYS),

@@ -185,3 +185,8 @@ except CannotRender as error:
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert done.stderr == ""
     assert done.stdout == "Making a PDF needs the Pango library, which this computer lacks. 1\n"
+
+
+def test_text_at_the_limit_of_nesting_is_printed():
+    text = LESSON + "conclusion: '" + "- " * 20 + "innermost'\n"
+    assert "innermost" in html_of(checked(text).played, Layout())

@@ -115,3 +115,10 @@ def test_an_ending_with_a_hand_left_out_is_one_error():
     text = "leader: S\ntrump: ♥\ntaken: {NS: 5}\ndeal: {S: A♠ 3♦, W: 4♠ 3♥, N: 8♠ 7♣}"
     [error] = report(text)["diagnostics"]
     assert "all four hands" in error["hints"][0]
+
+
+def test_a_card_marked_as_a_mistake_is_a_doubtful_answer():
+    text = HEAD + plays(*TRICKS[:2], "cards: 4♣ J♣? Q♣ A♣\nquiz: {who: S}")
+    [warning] = checked(text).diagnostics
+    assert (warning.code, warning.severity) == ("bad-quiz", "warning")
+    assert checked(text.replace("who: S", "who: S, answers: 2♣")).diagnostics == ()

@@ -12,6 +12,7 @@ from whist_teach.analysis.outcome import Outcome
 from whist_teach.analysis.settling import untranslated
 from whist_teach.formats.booklet_file import read_booklet
 from whist_teach.formats.kinds import kind_of
+from whist_teach.formats.nesting import refuse_deep_markdown
 from whist_teach.formats.paths import YAML, Shelf
 from whist_teach.formats.text import plain_text
 from whist_teach.formats.tree import MAX_DEPTH
@@ -52,7 +53,10 @@ class CheckedBooklet(NamedTuple):
 def check_booklet(source: Source, language: Language | None, budget: int) -> CheckedBooklet:
     binder = _Binder(language, budget)
     booklet = binder.booklet(source, [], ())
-    hands = [replace(checked, index=index) for index, checked in enumerate(binder.hands)]
+    hands = [
+        replace(checked, index=index, bound_after=index - checked.index)
+        for index, checked in enumerate(binder.hands)
+    ]
     if not all(checked.sound for checked in hands):
         return CheckedBooklet(hands, None)
     spoken = binder.language or binder.lessons[0].language
@@ -109,6 +113,7 @@ class _Binder:
         subject: PlayedHand | Scoresheet | TextPage | None
         hands: list[Checked] = []
         if source.path.suffix.lower() == ".md":
+            refuse_deep_markdown(source.text, name.span)
             subject = TextPage(plain_text(source.text))
         elif (kind := kind_of(source)) == "booklet":
             self.booklet(source, holders, chapters)

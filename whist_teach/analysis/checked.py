@@ -23,6 +23,7 @@ class Checked:
     wanted: Language | None = None
     index: int = 0
     skimmed: Outcome | None = None  # where it does not come from `played` alone
+    bound_after: int = 0  # in a booklet, the hands before those of its own file
 
     @cached_property
     def outcome(self) -> Outcome:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
 from typing import NamedTuple
 
 from whist_teach.formats.exchange.pbn_out import game_text
 from whist_teach.formats.exchange.remarks import without_markup
+from whist_teach.formats.kinds import holds_boards
 from whist_teach.formats.yaml_out import hand_text
 from whist_teach.record.hand import Hand, Holding, Language, Result, ToldCard, Unknown
 from whist_teach.record.phrases import Phrase, phrase
@@ -52,9 +52,9 @@ def as_pbn(played: PlayedHand, language: Language, number: int) -> Converted:
     hand, deal = played.hand, played.deal
     dealer, assumed = _dealer(played)
     leader = deal.leader or dealer.left
-    tricks = list(takewhile(_has_columns, played.line.tricks))
+    tricks = list(_in_columns(played))
     plays = tuple(
-        replace(trick.entry, cards=trick.told, seats=tuple(trick.plays))
+        replace(trick.entry, cards=_named(trick), seats=tuple(trick.plays))
         if trick.leader
         else trick.entry
         for trick in tricks
@@ -80,9 +80,20 @@ def as_pbn(played: PlayedHand, language: Language, number: int) -> Converted:
     return Converted(game_text(written, number), lost, assumed)
 
 
-def _has_columns(trick: PlayedTrick) -> bool:
-    """PBN has no place for a card whose player is not known."""
-    return bool(trick.leader or trick.entry.seats) and not trick.stretch
+def _in_columns(played: PlayedHand) -> Iterator[PlayedTrick]:
+    """PBN has no place for a card whose player is not known, and names no leader but the first."""
+    for trick in played.line.tricks:
+        if trick.stretch or not (trick.leader or trick.entry.seats):
+            return
+        yield trick
+        if not trick.known and not holds_boards(played.hand.source.path):
+            return
+
+
+def _named(trick: PlayedTrick) -> tuple[ToldCard, ...]:
+    return tuple(
+        told._replace(card=card) for told, card in zip(trick.told, trick.cards, strict=True)
+    )
 
 
 def _dealer(played: PlayedHand) -> tuple[Seat, list[Phrase]]:

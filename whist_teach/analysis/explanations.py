@@ -190,6 +190,13 @@ EXPLANATIONS: Mapping[Code, Explanation] = {
         ),
         _HEAD + "moral: Trumps are your #1 weapon.\n",
     ),
+    "trick-in-text": Explanation(
+        phrase(
+            "All that is indented below a | is text, even a line of cards. A trick begins with a "
+            "dash that stands right under the dash of the trick before it."
+        ),
+        _ENDING + "  - cards: A♠ 9♠ 8♠ 2♥\n    commentary: |\n      A ruff.\n      - 5♣ 4♦ 9♦ 7♣\n",
+    ),
     "doubtful-mark": Explanation(
         phrase(
             "From “analyse”: a card marked ! both costs tricks and breaks a maxim, or one marked ? "

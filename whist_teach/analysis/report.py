@@ -88,7 +88,9 @@ def name_of(checked: Checked) -> str:
     path = checked.hand.source.path
     if holds_boards(path) or kind_of(checked.hand.source) == "game":
         return plain_text(
-            checked.voice.say(phrase("{file}, hand {n}", file=path, n=checked.index + 1))
+            checked.voice.say(
+                phrase("{file}, hand {n}", file=path, n=checked.index - checked.bound_after + 1)
+            )
         )
     return plain_text(str(path))
 

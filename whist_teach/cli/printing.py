@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
+from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.checking import check_collection, check_file, collection_in
 from whist_teach.analysis.report import name_of
 from whist_teach.cli.cores import on_all_cores
@@ -45,20 +46,33 @@ class _Page(NamedTuple):
     number: str = ""  # among several from one file
 
 
-def _pages(file: Path, language: Language | None, budget: int) -> Iterator[_Page]:
+def _pages(file: Path, layout: Layout, budget: int) -> Iterator[_Page]:
     """What a file gives to be printed, its diagnostics shown on the way."""
+    language = layout.language
     if source := collection_in(file):
         hands, whole = check_collection(source, language, budget)
-        for checked in hands:
-            show_diagnostics(checked, err=True)
+        _remark_on(hands, layout)
         yield _Page(whole, hands[0].voice.language, plain_text(str(file)))
         return
     hands = list(check_file(file, language, budget))
+    _remark_on(hands, layout)
     for checked in hands:
-        show_diagnostics(checked, err=True)
         number = f"-{checked.index + 1:0{len(str(len(hands)))}}" if len(hands) > 1 else ""
         played = checked.played if checked.sound else None
         yield _Page(played, checked.voice.language, name_of(checked), number)
+
+
+def _remark_on(hands: Sequence[Checked], layout: Layout) -> None:
+    lacking: dict[str, None] = {}
+    for checked in hands:
+        show_diagnostics(checked, err=True)
+        if layout.coach and checked.played and checked.sound:
+            from whist_teach.analysis.coach.findings import why_no_best_play
+
+            if why := why_no_best_play(checked.played):
+                lacking[f"{checked.hand.source.path}: {checked.voice.say(why)}"] = None
+    for line in lacking:
+        click.echo(plain_text(line), err=True)
 
 
 def print_all(
@@ -67,7 +81,7 @@ def print_all(
     """Whether every hand got its pages."""
     jobs, names, sound = [], set[str](), True
     for file in files:
-        for page in _pages(file, layout.language, budget):
+        for page in _pages(file, layout, budget):
             # A faulty hand keeps its name too, so that mending it renames no other.
             name = _free_name(file.stem + page.number, file, names)
             if page.subject:

@@ -116,7 +116,9 @@ def with_language(hand: Hand, language: Language) -> Source:
     new = replace(hand, language=language)
     old_pen, spelling = Respeller(hand), reader_for(new).spelling
     told = [card for holding in hand.deal.values() for card in holding.cards]
+    told += [card for fact in hand.facts for card in fact.told]
     for entry in entries_in(hand.plays):
+        told += [card for fact in entry.facts for card in fact.told]
         told += [*entry.cards, *(entry.quiz.choices + entry.quiz.answers if entry.quiz else ())]
     if hand.trump and hand.turn_up:
         told.append(ToldCard(hand.turn_up, hand.trump.span))

@@ -1,8 +1,9 @@
 """The `deal`: each hand as cards, runs by suit, PBN dots or a mapping."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise, product, zip_longest
 from math import prod
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from whist_teach.formats.tree import Node, Pairs, Scalar, is_empty
 from whist_teach.record.diagnostics import fault
 from whist_teach.record.hand import Holding, ToldCard, Unknown
 from whist_teach.record.phrases import phrase
-from whist_teach.record.source import Span
+from whist_teach.record.source import Span, Told
 from whist_teach.rules.cards import HAND_SIZE, SUITS, Card, Rank, Suit
 from whist_teach.rules.seats import Seat
 
@@ -57,22 +58,43 @@ def _pbn_deal(reader: Reader, node: Node) -> dict[Seat, Holding]:
 def _holding(reader: Reader, node: Node) -> Holding:
     spelling = reader.spelling
     if isinstance(node, Pairs):
-        cards, more = [], False
+        cards, voids, more = [], [], False
         for suit, ranks in reader.keyed(node, reader.suit).items():
             words, goes_on = _without_dots(reader.words(ranks))
             cards += [card for word in words for card in _run(spelling, suit, word)]
+            voids += [Told(suit, word.span) for word in words if VOID.fullmatch(word.text)]
             more |= goes_on
-        return Holding(tuple(cards), node.span, more)
+        return _with_voids(Holding(tuple(cards), node.span, more), voids)
 
     written = reader.words(node)
     words, more = _without_dots(written)
     if len(written) == 1 and written[0].text.count(".") == 3 and _is_dotted(spelling, written[0]):
         return _dotted(spelling, written[0])
     if len(words) == 1 and "." in words[0].text:
-        return Holding(_dotted(spelling, words[0]).cards, node.span, more)
+        runs = zip(SUITS, words[0].text.split("."), strict=False)
+        voids = [Told(suit, node.span) for suit, run in runs if run and VOID.fullmatch(run)]
+        return _with_voids(Holding(_dotted(spelling, words[0]).cards, node.span, more), voids)
     if all(VOID.fullmatch(word.text) for word in words):
         return Holding((), node.span, more=True)
-    return Holding(tuple(listed_cards(spelling, words)), node.span, more)
+    holding = Holding(tuple(listed_cards(spelling, words)), node.span, more)
+    return _with_voids(holding, _dashed_suits(spelling, words))
+
+
+def _dashed_suits(spelling: Spelling, words: Sequence[Word]) -> Iterator[Told[Suit]]:
+    for word, following in zip_longest(words, words[1:]):
+        sign = re.match(f"({SIGN}|.):?", word.text)
+        if sign and (suit := spelling.suit(sign.group(1))):
+            run = word.text[sign.end() :] or (following.text if following else "")
+            if run and VOID.fullmatch(run):
+                yield Told(suit, word.span)
+
+
+def _with_voids(holding: Holding, dashed: Iterable[Told[Suit]]) -> Holding:
+    """Only a hand that goes on needs them: in any other, the cards show the voids."""
+    if not holding.more:
+        return holding
+    held = {told.card.suit for told in holding.cards}
+    return replace(holding, voids=tuple(suit for suit in dashed if suit.value not in held))
 
 
 def _without_dots(words: list[Word]) -> tuple[list[Word], bool]:

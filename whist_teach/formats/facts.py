@@ -9,7 +9,7 @@ from whist_teach.formats.fields import Fields
 from whist_teach.formats.reader import Reader, bad_value, text_of
 from whist_teach.formats.tree import Node, Pairs
 from whist_teach.record.diagnostics import Fault
-from whist_teach.record.hand import Fact
+from whist_teach.record.hand import Fact, ToldCard
 from whist_teach.record.phrases import phrase
 from whist_teach.rules.cards import HAND_SIZE, Card
 from whist_teach.rules.seats import Seat, Side
@@ -35,7 +35,7 @@ def _fact(reader: Reader, node: Node) -> Fact | None:
     if kind in ("holds", "wins_with"):
         fields.refuse("suit", phrase("The cards of this fact say their own suit"))
         cards = fields.get(kind, partial(_cards, reader))
-        return Fact(node.span, who, kind, cards=cards) if who and cards else None
+        return Fact(node.span, who, kind, told=cards) if who and cards else None
     if kind == "has":
         fields.require("suit", phrase("say which suit is counted, as in “suit: ♥”"))
     numbers = fields.get(kind, _numbers)
@@ -60,9 +60,8 @@ def _numbers(node: Node) -> range:
     raise bad_value(node, phrase("a number up to 13, or a range such as 2-4 or 3+"))
 
 
-def _cards(reader: Reader, node: Node) -> tuple[Card, ...]:
+def _cards(reader: Reader, node: Node) -> tuple[ToldCard, ...]:
     told = listed_cards(reader.spelling, reader.words(node))
-    cards = [each.card for each in told if isinstance(each.card, Card)]
-    if not cards or len(cards) < len(told):
+    if not told or not all(isinstance(each.card, Card) for each in told):
         raise bad_value(node, phrase("cards, each with its rank and suit"))
-    return tuple(dict.fromkeys(cards))
+    return tuple(told)

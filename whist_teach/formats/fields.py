@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from whist_teach.formats.cut_prose import cut_short
+from whist_teach.formats.keys import HAND_KEYS, OTHER_WORDS
 from whist_teach.formats.reader import Reader, bad_value
 from whist_teach.formats.text import excerpt
 from whist_teach.formats.tree import Node, Pairs, Scalar, is_empty
@@ -13,22 +14,6 @@ from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import Span, Told
 
 T = TypeVar("T")
-
-# What people write for a key, in their own words or language.
-_OTHER_WORDS = {
-    "title": "name título titulo tittel",
-    "players": "names jogadores spillere",
-    "dealer": "dador giver",
-    "trump": "turn-up turnup trunfo trumf",
-    "deal": "mãos distribuição giv hender",
-    "plays": "tricks vazas jogadas stikk",
-    "cards": "trick cartas kort",
-    "commentary": "comment note notes text comentário kommentar",
-    "heading": "title título overskrift",
-    "variations": "what-if what_if whatif variantes varianter",
-    "language": "língua idioma språk",
-    "rules": "regras regler",
-}
 
 
 class Fields:
@@ -88,7 +73,7 @@ class Fields:
 
         typed = key.text.casefold()[:40]
         # Another word for a key says less than a misspelling does, so it is only suggested.
-        meant = [name for name in keys if typed in _OTHER_WORDS.get(name, "").split()]
+        meant = [name for name in keys if typed in OTHER_WORDS.get(name, "").split()]
         close = meant or get_close_matches(typed, keys, cutoff=0.7)
         nearest = (close or get_close_matches(typed, keys, n=1, cutoff=0))[0]
         likely = bool(close) and nearest not in given
@@ -100,13 +85,17 @@ class Fields:
         repair = change(excerpt(key.text), nearest, Edit(key.span, nearest))
         if likely:
             self.misspelt.add(nearest)
-        known = phrase("the keys here are {keys:and}", keys=list(keys))
+        advice = phrase("the keys here are {keys:and}", keys=list(keys))
+        if typed in HAND_KEYS and self.reader.source.place(key.span.start).column > 1:
+            advice = phrase(
+                "“{key}” belongs to the whole hand: line it up with “dealer”", key=typed
+            )
         self.reader.report(
             Diagnostic(
                 "unknown-key",
                 message,
                 key.span,
-                hints=() if likely else (known,),
+                hints=() if likely else (advice,),
                 repairs=(repair,) if likely else (),
                 fixable=likely and len(close) == 1 and not meant,
             )

@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from whist_teach.formats.fields import Fields
-from whist_teach.formats.hand_file import HAND_KEYS, hand_from, not_a_hand, require_keys
+from whist_teach.formats.hand_file import hand_from, not_a_hand, require_keys
+from whist_teach.formats.keys import HAND_KEYS
 from whist_teach.formats.paths import YAML, Shelf
 from whist_teach.formats.plays import read_revoke
 from whist_teach.formats.reader import Reader, bad_value

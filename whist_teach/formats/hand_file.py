@@ -6,6 +6,7 @@ from typing import get_args
 from whist_teach.formats.deals import read_deal
 from whist_teach.formats.facts import read_facts
 from whist_teach.formats.fields import Fields
+from whist_teach.formats.keys import HAND_KEYS
 from whist_teach.formats.plays import read_plays, read_result
 from whist_teach.formats.reader import (
     Reader,
@@ -18,37 +19,12 @@ from whist_teach.formats.reading import read_yaml
 from whist_teach.formats.table_rules import read_bid, read_rules
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty
 from whist_teach.record.diagnostics import Diagnostic, Fault, fault
-from whist_teach.record.hand import Hand, Language, Part, Prose
+from whist_teach.record.hand import Fact, Hand, Language, Part, Prose
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source
 from whist_teach.rules.cards import Card, Suit
 from whist_teach.rules.seats import Seat
 
-HAND_KEYS = (
-    "title",
-    "subtitle",
-    "source",
-    "language",
-    "notation",
-    "rules",
-    "players",
-    "viewpoint",
-    "dealer",
-    "leader",
-    "trump",
-    "bid",
-    "score",
-    "taken",
-    "problem",
-    "hide",
-    "deal",
-    "commentary",
-    "facts",
-    "plays",
-    "result",
-    "conclusion",
-    "moral",
-)
 _NO_TRUMPS = ("none", "nt", "no trumps", "no trump", "sem trunfo", "nenhum", "ingen", "uten trumf")
 
 
@@ -87,6 +63,12 @@ def hand_from(fields: Fields, table: Hand) -> Hand:
     rules = fields.get("rules", partial(read_rules, reader))
     trump = fields.told("trump", partial(_trump, reader))
     reader.trump = Hand(reader.source, trump=trump).trump_suit
+    deal = fields.get("deal", partial(read_deal, reader)) or {}
+    voids = [
+        Fact(void.span, seat, "has", range(1), void.value)
+        for seat, holding in deal.items()
+        for void in holding.voids
+    ]
     return Hand(
         reader.source,
         fields.span,
@@ -106,9 +88,9 @@ def hand_from(fields: Fields, table: Hand) -> Hand:
         taken=fields.get("taken", reader.by_side) or {},
         problem=fields.prose("problem"),
         hide=fields.get("hide", _hidden) or frozenset(),
-        deal=fields.get("deal", partial(read_deal, reader)) or {},
+        deal=deal,
         commentary=fields.prose("commentary"),
-        facts=fields.get("facts", partial(read_facts, reader)) or (),
+        facts=(*voids, *(fields.get("facts", partial(read_facts, reader)) or ())),
         plays=fields.get("plays", partial(read_plays, reader)) or (),
         result=fields.get("result", partial(read_result, reader)),
         conclusion=fields.prose("conclusion"),

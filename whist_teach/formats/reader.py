@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from whist_teach.formats.cut_prose import cut_short
+from whist_teach.formats.nesting import refuse_deep_markdown
 from whist_teach.formats.spelling import SIGN, Word, spelling_for
 from whist_teach.formats.text import excerpt
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar, given_twice
@@ -136,6 +137,7 @@ class Reader:
         if isinstance(node, Scalar):
             if cut := cut_short(self.source, node):
                 self.report(cut)
+            refuse_deep_markdown(node.text, node.span)
             return Prose({self.language: node.text.strip()}, node.span, self.language)
         if isinstance(node, Pairs) and any(language_named(key.text) for key, _ in node.pairs):
             versions = {
@@ -206,7 +208,7 @@ def number(node: Node, least: int = 0, most: int = 999) -> int:
     text = text_of(node)
     if re.fullmatch("-?[0-9]{1,4}", text) and least <= int(text) <= most:
         return int(text)
-    if most == 999:
+    if most == 999 and not (text.isdecimal() and len(text) > 3):
         raise bad_value(node, phrase("a whole number, {least} or more", least=least))
     raise bad_value(node, phrase("a whole number from {least} to {most}", least=least, most=most))
 

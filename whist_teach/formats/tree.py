@@ -127,9 +127,11 @@ class _Builder:
         if self.values > MAX_VALUES:
             message = phrase("This file is over the limit of {n} values", n=MAX_VALUES)
             raise fault("limit", message, first)
-        if self.root and not self.open and span.end > span.start:
+        is_blank = isinstance(event, yaml.ScalarEvent) and not event.value
+        if self.root and not self.open and not is_blank:
             message = phrase("A second record begins here. Give each a file of its own")
-            raise fault("syntax", message, first)
+            advice = phrase("if it is all one record, take out the line of three dashes above")
+            raise fault("syntax", message, first, advice)
 
     def _add(self, node: Node) -> None:
         if self.open:

@@ -273,9 +273,12 @@ class _Writer:
 def seat_names(hand: Hand) -> dict[Seat, str]:
     """A seat's letter, unless a player who sits elsewhere goes by that name."""
     reader = reader_for(hand)
-    names = {}
+    names, own = {}, VOCABULARIES[hand.language].seats
+    # An author who writes Ø or V for one seat expects the same of the others.
+    foreign = {name[0] for name in own.values()} - {seat.value for seat in SEATS}
+    local = any(re.search(rf"(?<![^\s{{,]){letter}:", hand.source.text) for letter in foreign)
     for seat in SEATS:
-        choices = [seat.value, VOCABULARIES[hand.language].seats[seat]]
+        choices = [own[seat][0] if local else seat.value, own[seat]]
         choices += hand.players[seat].versions.values() if seat in hand.players else []
         clear = (name for name in choices if reader.seats_called(name) == {seat})
         name = next(clear, seat.value)

@@ -36,7 +36,9 @@ RuleCode = Literal[
     "bad-quiz",
     "lead-out-of-turn",
 ]
-WarningCode = Literal["missing-translation", "cut-prose", "shifted-row", "undecided"]
+WarningCode = Literal[
+    "missing-translation", "cut-prose", "trick-in-text", "shifted-row", "undecided"
+]
 # The coach's warnings, which only `analyse` gives.
 DoubtCode = Literal[
     "doubtful-mark", "doubtful-quiz", "doubtful-result", "unseen-card", "wrong-holder"

@@ -56,6 +56,7 @@ class Holding:
     cards: tuple[ToldCard, ...]
     span: Span
     more: bool = False  # it ends in "..."
+    voids: tuple[Told[Suit], ...] = ()  # the suits that have a dash, even so
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +68,11 @@ class Fact:
     kind: Literal["has", "holds", "wins", "wins_with"]
     numbers: range = range(0)  # those that fit `has` or `wins`
     suit: Suit | None = None
-    cards: tuple[Card, ...] = ()
+    told: tuple[ToldCard, ...] = ()
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(dict.fromkeys(each.card for each in self.told if isinstance(each.card, Card)))
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
+from whist_teach.formats.nesting import PARSER_DEPTH
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
@@ -65,6 +67,7 @@ def _parser() -> "MarkdownIt":
     def text(renderer: object, tokens: "Sequence[Token]", at: int, *_: object) -> str:
         return str(with_cards(tokens[at].content))
 
-    parser = Parser("commonmark", {"html": False}).disable("image").enable("table")
+    parser = Parser("commonmark", {"html": False, "maxNesting": PARSER_DEPTH})
+    parser.disable("image").enable("table")
     parser.add_render_rule("text", text)
     return parser

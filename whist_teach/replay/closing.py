@@ -14,12 +14,13 @@ from whist_teach.replay.claims import (
     wrong_count,
     wrong_sum,
 )
+from whist_teach.replay.dealing import holder_of
 from whist_teach.replay.facts import false_facts
 from whist_teach.replay.played import Line, PlayedHand, PlayedTrick
-from whist_teach.replay.quizzes import question_at
-from whist_teach.rules.cards import HAND_SIZE
-from whist_teach.rules.scoring import Scoring, score_hand
-from whist_teach.rules.seats import NIL, Tally
+from whist_teach.replay.quizzes import doubted_answer, question_at
+from whist_teach.rules.cards import HAND_SIZE, honours_of
+from whist_teach.rules.scoring import Scoring, honours_value, score_hand
+from whist_teach.rules.seats import NIL, Side, Tally
 
 _NO_RESULT = Result()
 
@@ -61,6 +62,7 @@ class _Closing:
         if quiz := trick.entry.quiz:
             try:
                 question = question_at(trick, quiz, self.deal, self.hand.viewpoint)
+                self.faults += filter(None, [doubted_answer(trick, question)])
             except Fault as error:
                 self.faults.append(error.diagnostic)
         what_ifs = tuple(
@@ -111,12 +113,11 @@ class _Closing:
             raise Fault(
                 corrected(wrong_claim(message, told, None, advice), result.honours, self.honours)
             )
-        scoring = None
-        if final and final.total == HAND_SIZE:
-            revokes = [trick.revoke for trick in path if trick.revoke]
-            honours = NIL if self.deal.is_ending else self.honours
-            before = tally(self.hand.score)
-            scoring = score_hand(self.hand.rules, before, final, honours, self.deal.bid, revokes)
+        if self.deal.is_ending:
+            self._check_ending(result)
+        scoring = self._scored(path, final) if final and final.total == HAND_SIZE else None
+        if not final and result.points:
+            self._check_points_in_reach(path, result)
         if scoring and (wrong := first_wrong(result.points, scoring.points)):
             side, told = wrong
             message = counted(
@@ -129,6 +130,34 @@ class _Closing:
             claim = wrong_claim(message, told, None, *_sum_of(scoring))
             raise Fault(corrected(claim, result.points, scoring.points))
         return scoring
+
+    def _scored(self, path: tuple[PlayedTrick, ...], final: Tally) -> Scoring | None:
+        revokes = [trick.revoke for trick in path if trick.revoke]
+        honours = NIL if self.deal.is_ending else self.honours
+        before = tally(self.hand.score)
+        return score_hand(self.hand.rules, before, final, honours, self.deal.bid, revokes)
+
+    def _check_points_in_reach(self, path: tuple[PlayedTrick, ...], result: Result) -> None:
+        if not (count := path[-1].count if path else self.deal.taken):
+            return
+        for won in range(count.ns, HAND_SIZE - count.ew + 1):
+            scoring = self._scored(path, Tally(won, HAND_SIZE - won))
+            if not scoring or not first_wrong(result.points, scoring.points):
+                return
+        message = phrase("However the remaining tricks go, the hand cannot score these points")
+        raise Fault(wrong_claim(message, max(result.points.values())))
+
+    def _check_ending(self, result: Result) -> None:
+        if result.points and self.deal.last_trick < HAND_SIZE:
+            message = phrase("An ending has no score unless “taken” gives the tricks won before it")
+            raise Fault(wrong_claim(message, max(result.points.values())))
+        holders = [holder_of(card, self.deal.hands) for card in honours_of(self.deal.trump)]
+        seen = [seat.side for seat in holders if seat]
+        held = range(seen.count(Side.NS), len(holders) - seen.count(Side.EW) + 1)
+        values = map(honours_value, held) if self.deal.trump else [NIL]
+        if all(first_wrong(result.honours, value) for value in values):
+            message = phrase("No deal gives the two sides these honours")
+            raise Fault(wrong_claim(message, max(result.honours.values())))
 
 
 def _sum_of(scoring: Scoring) -> list[Phrase]:

@@ -7,7 +7,7 @@ from whist_teach.record.hand import Fact
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.replay.played import Deal, PlayedTrick
 from whist_teach.rules.cards import HAND_SIZE, of_suit
-from whist_teach.rules.seats import Seat
+from whist_teach.rules.seats import Seat, Side
 
 
 def false_facts(
@@ -28,6 +28,7 @@ def false_facts(
         elif within.complete if within else finished:
             cards = [trick.plays[trick.winner] for trick in won if trick.winner]
             number = sum(fact.suit in (None, trick.led) for trick in won)
+            number += 0 if within else taken_before(fact, deal)
         else:
             continue
         wrong = None
@@ -42,7 +43,14 @@ def false_facts(
             yield Diagnostic("wrong-claim", message, fact.span, trick, seat, hints=(wrong,))
 
 
-def in_words(fact: Fact, within: PlayedTrick | None) -> Phrase:
+def taken_before(fact: Fact, deal: Deal) -> int:
+    """Of the tricks taken before an ending, only each side's total is known."""
+    counts_all = fact.kind == "wins" and not fact.suit
+    return deal.taken.of(fact.who) if counts_all and isinstance(fact.who, Side) else 0
+
+
+def in_words(fact: Fact, within: PlayedTrick | None, *, to_you: bool = False) -> Phrase:
+    """`to_you` addresses the player, in a fact about tricks won."""
     who = fact.who if isinstance(fact.who, Seat) else phrase("the side {side}", side=fact.who)
     n, amount, suit = fact.numbers[-1] if fact.numbers else 0, _amount(fact.numbers), fact.suit
     if fact.kind == "has":
@@ -55,11 +63,14 @@ def in_words(fact: Fact, within: PlayedTrick | None) -> Phrase:
     else:
         if fact.kind == "wins_with":
             said = phrase("{who} wins with {cards:and}", who=who, cards=fact.cards)
+            yours = phrase("you win with {cards:and}", cards=fact.cards)
         else:
             tricks = counted("{amount} trick", "{amount} tricks", n, amount=amount)
             if suit:
                 tricks = phrase("{tricks} in {suit}", tricks=tricks, suit=suit)
             said = phrase("{who} wins {tricks}", who=who, tricks=tricks)
+            yours = phrase("you win {tricks}", tricks=tricks)
+        said = yours if to_you else said
         if within and within.last > within.number:
             extent = {"first": within.number, "last": within.last}
             return phrase("in tricks {first} to {last}, {fact}", fact=said, **extent)

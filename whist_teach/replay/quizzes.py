@@ -5,9 +5,28 @@ from whist_teach.record.hand import Quiz, ToldCard
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import Span
 from whist_teach.replay.played import Deal, PlayedTrick, Question
-from whist_teach.rules.cards import Card, in_order
+from whist_teach.rules.cards import Card, in_order, of_suit
 from whist_teach.rules.play import playable
 from whist_teach.rules.seats import Seat
+
+
+def doubted_answer(trick: PlayedTrick, question: Question) -> Diagnostic | None:
+    for told in trick.told:
+        if told.card in question.answers and told.mark in ("?", "??"):
+            message = phrase(
+                "{card} is marked as a mistake, yet it answers the quiz", card=told.card
+            )
+            advice = phrase("give the right card under “answers”, or take the mark away")
+            return Diagnostic(
+                "bad-quiz",
+                message,
+                told.span,
+                trick.number,
+                question.who,
+                hints=(advice,),
+                severity="warning",
+            )
+    return None
 
 
 def question_at(trick: PlayedTrick, quiz: Quiz, deal: Deal, viewpoint: Seat | None) -> Question:
@@ -26,6 +45,8 @@ def question_at(trick: PlayedTrick, quiz: Quiz, deal: Deal, viewpoint: Seat | No
 
     held = trick.held_before[who]
     legal = playable(held, trick.led if turn else None)
+    if turn and trick.led and who in trick.plays and trick.plays[who].suit is trick.led:
+        legal = frozenset(of_suit(held, trick.led))  # even if no card of it is named
     whole_hand = len(held) > deal.last_trick - trick.number
 
     def checked(told: ToldCard) -> Card:
@@ -48,7 +69,8 @@ def question_at(trick: PlayedTrick, quiz: Quiz, deal: Deal, viewpoint: Seat | No
             message = phrase(
                 "{card} cannot be an answer: {seat} must follow suit", card=card, seat=who
             )
-            raise refused(message, told.span, phrase("the legal cards are {cards}", cards=legal))
+            hints = [phrase("the legal cards are {cards}", cards=legal)] if legal else []
+            raise refused(message, told.span, *hints)
     if not quiz.answer:
         if not answers:
             played = trick.plays.get(who)

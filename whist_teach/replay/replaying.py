@@ -19,5 +19,10 @@ def replayed(hand: Hand) -> PlayedHand:
         deal = with_cards(deal, referee.found)
         referee = Referee(hand, deal)
         line = referee.main_line()
-    honours = None if deal.is_ending else honours_held(deal.hands, deal.trump)
+    no_contract = not (hand.trump or hand.bid)
+    honours = (
+        None
+        if deal.is_ending or (no_contract and not hand.deal)
+        else honours_held(deal.hands, deal.trump)
+    )
     return PlayedHand(hand, deal, line, honours, (*faults, *referee.faults))

@@ -217,6 +217,8 @@ class Referee:
         advice = phrase(
             "if this revoke really happened, add “revoke: {seat:seat}” to the trick", seat=seat
         )
+        if entry.revoke:
+            advice = phrase("a trick can be told with one revoke only, and this one has another")
         raise Fault(Diagnostic("revoke", message, told.span, number, seat, hints=(advice,)))
 
     def _winner(

@@ -28,7 +28,7 @@ class Coaching:
     def summary(self) -> str:
         telling, best = self.telling, self.findings.best
         if not best:
-            return telling.say(self.findings.no_best_play) if self.findings.no_best_play else ""
+            return ""
         count = count_of(best, telling.sides[0], telling.voice)
         return telling.say(phrase("Best play from the first lead: {count}", count=count)) + "."
 

@@ -90,7 +90,10 @@ def _what_happens(telling: Telling, trick: PlayedTrick) -> tuple[Markdown, ...]:
     if not trick.stretch:
         return ()
     seen = [fact for fact in trick.entry.facts if fact.kind in ("wins", "wins_with")]
-    sentences = [phrase("{fact:cap}.", fact=in_words(fact, None)) for fact in seen]
+    you = telling.voice.addressed
+    sentences = [
+        phrase("{fact:cap}.", fact=in_words(fact, None, to_you=fact.who in you)) for fact in seen
+    ]
     untold = counted(
         "This trick goes by without its cards.",
         "These {n:word} tricks go by without their cards.",

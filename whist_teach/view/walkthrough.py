@@ -46,7 +46,8 @@ def walkthrough_of(
 
         coaching = Coaching(telling)
         telling.coach = coaching.notes
-        remarks.append(Remark(telling.say(phrase("The coach")), coaching.summary()))
+        if summary := coaching.summary():
+            remarks.append(Remark(telling.say(phrase("The coach")), summary))
     title = title_block(telling)
     play = line_blocks(telling, played.line, prefix)
     key = [key_block(telling, play)] if play and telling.shows("key") else []

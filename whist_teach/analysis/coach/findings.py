@@ -118,14 +118,14 @@ def count_of(count: Tally, first: Side, voice: Voice) -> Phrase:
 
 
 def findings_in(played: PlayedHand) -> Findings:
-    deal, why = played.deal, _why_no_best_play(played)
+    deal, why = played.deal, why_no_best_play(played)
     start = (
         Position(deal.hands, Trick(deal.leader, deal.trump)) if deal.leader and not why else None
     )
     return Findings(_line(played, played.line, (), start), _best(played, start), why)
 
 
-def _why_no_best_play(played: PlayedHand) -> Phrase | None:
+def why_no_best_play(played: PlayedHand) -> Phrase | None:
     if ducking(played.deal.bid):
         return phrase("Best play is left out: the solver cannot play to lose tricks.")
     if (

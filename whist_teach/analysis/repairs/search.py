@@ -59,6 +59,10 @@ class _Search:
         slips = [slip for slip in found[:MAX_REPAIRS] if self.fits(slip.meant)]
         if not slips and not claim:
             return symptom if found and len(errors) == 1 else None
+        if _is_lone_claim(errors) and not claim:
+            advice = phrase("the cards are legal as they stand, so see first that this is right")
+            symptom = replace(symptom, hints=(*symptom.hints, advice))
+            return _with_repairs(symptom, self._repairs(slips), only=False)
         # One wrong number is likelier than a wrong card; a run of them is not.
         if claim and (not slips or len(claim[0].edits) <= 2):
             repairs = claim + self._repairs(slips)
@@ -93,7 +97,8 @@ class _Search:
 
     def _explanation(self, played: PlayedHand, depth: int) -> tuple[Steps, PlayedHand]:
         """The slips found, and the record that remains once they are mended."""
-        if depth == 0 or not errors_in(played.faults):
+        errors = errors_in(played.faults)
+        if depth == 0 or not errors or _is_lone_claim(errors):
             return [], played
         tried = sorted(self._tried(played, False), key=lambda each: _reach(each[1]), reverse=True)
         outcomes: list[tuple[Slip, Steps, PlayedHand]] = []
@@ -102,6 +107,9 @@ class _Search:
             if explained and _reach(after) < _reach(tried[0][1]):
                 break
             steps, end = self._explanation(after, depth - 1)
+            # Without a deal, a wrong guess can get further just by leaving more cards unplaced.
+            if errors_in(end.faults) and played.deal.known and not end.deal.known:
+                continue
             if _gains(_reach(played), _reach(end), 1 + len(steps)):
                 outcomes.append((slip, steps, end))
         if not outcomes:
@@ -161,6 +169,11 @@ class _Search:
     def _mends_all(self, edits: Edits) -> bool:
         hand = self._read_back(edits)
         return bool(hand and not errors_in(closed(replayed(hand)).faults) and self.fits(hand))
+
+
+def _is_lone_claim(errors: Sequence[Diagnostic]) -> bool:
+    """Then the cards are legal, and one statement is too little to overrule them."""
+    return [error.code for error in errors] == ["wrong-claim"]
 
 
 def _reach(played: PlayedHand) -> tuple[int, int]:

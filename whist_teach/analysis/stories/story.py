@@ -10,7 +10,7 @@ from whist_teach.record.hand import Fact, Holding, Result, SideNumbers, Unknown
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.record.source import Span
 from whist_teach.replay.claims import claimed, first_wrong, tally
-from whist_teach.replay.facts import in_words
+from whist_teach.replay.facts import in_words, taken_before
 from whist_teach.replay.played import Line, PlayedHand, PlayedTrick
 from whist_teach.rules.cards import HAND_SIZE, PACK, SUITS, Card, honours_of
 from whist_teach.rules.scoring import honours_value, score_hand
@@ -121,7 +121,7 @@ class Story:
         path = earlier + line.tricks
         all_told = self.played.deal_told and all(trick.known for trick in path)
         # Where every card is told, the result is the author's word and replay has judged it.
-        if (all_told and not to_the_end) or (result and result.advisory):
+        if (all_told and not to_the_end and not about_wins) or (result and result.advisory):
             result = None
         to_the_end = to_the_end or about_wins or bool(result and (result.tricks or result.points))
         tricks = list(line.tricks)
@@ -231,8 +231,10 @@ class Story:
             else:
                 ways = [[each.winner[s], each.card[s][card]] for each in tricks for s in seats]
             needs.append(f.any_of(map(f.all_of, ways)))
-        quantity = Quantity(number, fact.numbers) if number else None
-        needs += number.among(fact.numbers) if number else []
+        before = 0 if trick else taken_before(fact, self.deal)
+        numbers = range(fact.numbers.start - before, fact.numbers.stop - before)
+        quantity = Quantity(number, numbers, before) if number else None
+        needs += number.among(numbers) if number else []
         seat = fact.who if isinstance(fact.who, Seat) else None
         self._state(in_words(fact, trick), fact.span, needs, fact, trick, seat, quantity)
 

@@ -209,8 +209,9 @@ def _leader_after(entries: Sequence[Entry], leader: Seat, trump: Suit | None) ->
 def _up_to_the_claim(entry: Entry, leader: Seat | None) -> Entry:
     """In the last row, the dashes after the last card played are no cards at all."""
     played = _played(entry)
-    seats = list(leader.clockwise if leader else played)
-    while seats and seats[-1] not in played:
+    # Where the leader is not known, any dash may stand before a card.
+    seats = list(leader.clockwise if leader else Seat)
+    while leader and seats and seats[-1] not in played:
         seats.pop()
     written = dict(zip(entry.seats or (), entry.cards, strict=False))
     left_out = ToldCard(_BLANK, Span(entry.span.end, entry.span.end))

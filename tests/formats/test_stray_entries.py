@@ -1,0 +1,42 @@
+import pytest
+
+from tests.support import HEAD, TRICKS, checked, codes, plays, report
+from whist_teach.record.diagnostics import edited
+
+FIRST, SECOND = TRICKS[:2]
+
+
+@pytest.mark.parametrize("first", [FIRST, f"cards: {FIRST}"])
+@pytest.mark.parametrize(("key", "trick"), [("commentary", 0), ("heading", 1)])
+def test_a_key_with_a_dash_of_its_own_is_joined_to_its_trick(first, key, trick):
+    text = HEAD + plays(first, f"{key}: All follow.", SECOND)
+    [error] = checked(text).diagnostics
+    assert error.fixable
+    mended = checked(edited(text, error.repairs[0].edits))
+    assert (mended.diagnostics, len(mended.hand.plays)) == ((), 2)
+    assert getattr(mended.hand.plays[trick], key).text("en") == "All follow."
+
+
+def test_no_join_is_offered_that_would_give_a_key_twice():
+    text = HEAD + plays(f"cards: {FIRST}\ncommentary: One.", "commentary: Two.", SECOND)
+    [error] = checked(text).diagnostics
+    assert (error.code, error.repairs) == ("syntax", ())
+
+
+@pytest.mark.parametrize(
+    ("line", "found"),
+    [
+        (f"- {SECOND}", ["trick-in-text"]),
+        (f"- cards: {SECOND}", ["trick-in-text"]),
+        (f"* {SECOND}", []),
+        (f"- {FIRST}", []),
+        ("- lead from your length", []),
+    ],
+)
+def test_a_trick_indented_into_the_last_commentary(line, found):
+    assert codes(HEAD + plays(f"cards: {FIRST}\ncommentary: |\n  Fine.\n  {line}")) == found
+
+
+def test_a_key_of_the_hand_under_a_trick_is_told_where_to_go():
+    [error] = report(HEAD + plays(f"cards: {FIRST}\nmoral: Lead."))["diagnostics"]
+    assert "line it up with “dealer”" in error["hints"][0]
