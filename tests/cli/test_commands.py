@@ -166,3 +166,10 @@ def test_the_viewpoint_is_addressed_in_the_facts_of_a_stretch(write, tmp_path):
 def test_complete_names_the_seats_as_the_author_does(write):
     story = "language: nb\ndealer: Ø\ntrump: 4♦\ndeal:\n  V: ♠ E K ...\n"
     assert "\n  Ø: ♠" in run("complete", write("a.yaml", story)).stdout
+
+
+def test_the_coach_keeps_quiet_about_what_is_hidden(write, tmp_path):
+    for hide, said in [("key", True), ("[trumps_out, voids]", False)]:
+        run("build", write("a.yaml", f"hide: {hide}\n{LESSON}"), "--coach", "--format", "html")
+        page = (tmp_path / "output" / "a.html").read_text("utf-8")
+        assert ("has no more spades" in page, "trumps are still out" in page) == (said, said)

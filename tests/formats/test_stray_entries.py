@@ -28,6 +28,8 @@ def test_no_join_is_offered_that_would_give_a_key_twice():
     [
         (f"- {SECOND}", ["trick-in-text"]),
         (f"- cards: {SECOND}", ["trick-in-text"]),
+        ("- [A♠, x, x, _♥]  # a ruff", ["trick-in-text"]),
+        ("- A♠ 9♠ 6♠ 3♠", []),
         (f"* {SECOND}", []),
         (f"- {FIRST}", []),
         ("- lead from your length", []),
@@ -40,3 +42,22 @@ def test_a_trick_indented_into_the_last_commentary(line, found):
 def test_a_key_of_the_hand_under_a_trick_is_told_where_to_go():
     [error] = report(HEAD + plays(f"cards: {FIRST}\nmoral: Lead."))["diagnostics"]
     assert "line it up with “dealer”" in error["hints"][0]
+
+
+def test_no_card_is_changed_to_make_up_for_a_trick_in_a_text():
+    found = checked(HEAD + plays(f"cards: {FIRST}\ncommentary: |\n  - {SECOND}", TRICKS[2]))
+    assert found.diagnostics[0].code == "trick-in-text"
+    assert not any(each.fixable for each in found.diagnostics)
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        (FIRST, "heading: The lead", SECOND, "heading: The ruff"),
+        ("commentary: The lead", FIRST, "commentary: The ruff", SECOND),
+        (FIRST, "commentary: All follow"),
+    ],
+)
+def test_text_left_over_at_an_end_is_pointed_out_and_left_to_the_author(entries):
+    found = checked(HEAD + plays(*entries)).diagnostics
+    assert {each.fixable for each in found} == {False}

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import ROOT, run
+from tests.support import HEAD, ROOT, TRICKS, plays, run
 
 
 @pytest.fixture(scope="module")
@@ -102,3 +102,39 @@ def test_the_replay_styles_nothing_but_itself(tab, tmp_path):
       return selectors.filter((each) => [...document.querySelectorAll(each)].some(outside));
     }"""
     assert tab.evaluate(strays, (ROOT / "templates" / "replay.css").read_text("utf-8")) == []
+
+
+def opened(tab, folder, text):
+    (folder / "a.yaml").write_text(text, "utf-8")
+    run("build", folder / "a.yaml", "--format", "html", "-o", folder)
+    tab.goto((folder / "a.html").as_uri())
+
+
+def test_a_quiz_names_its_choices_and_judges_no_other_card(tab, tmp_path):
+    opened(tab, tmp_path, HEAD + plays(f"cards: {TRICKS[0]}\nquiz: {{choices: K♠ 3♠}}"))
+    press(tab, "Next trick")
+    expect(tab.locator(".story")).to_contain_text("Choose K♠ or 3♠.")
+    tab.get_by_role("button", name="ace of spades").click(position={"x": 5, "y": 10})
+    expect(tab.locator(".verdict")).to_contain_text("not one of the choices")
+
+
+def test_the_small_cards_of_a_story_are_in_the_hand(tab, tmp_path):
+    head = "viewpoint: S\ndealer: E\ntrump: 6♥\ndeal: {S: AKxxx.Qxx.xx.KJ2}\n"
+    opened(tab, tmp_path, head + plays("x♠ A♥ x x"))
+    for left in (13, 12, 12):
+        expect(tab.locator(".seat.bottom .face")).to_have_count(left)
+        press(tab, "Next card")
+
+
+def test_the_replay_says_how_the_hand_and_a_what_if_end(tab, tmp_path):
+    what_if = "variations: [{plays: [3♠ 2♠ J♠ 7♠], result: {tricks: {NS: 11}}}]"
+    opened(
+        tab, tmp_path, HEAD + plays(f"cards: {TRICKS[0]}\n{what_if}") + "result: {tricks: {NS: 9}}"
+    )
+    press(tab, "Next trick")
+    press(tab, "What if")
+    press(tab, "Next trick")
+    expect(tab.locator(".story")).to_contain_text("would end with 11 tricks")
+    press(tab, "Leave this what-if")
+    press(tab, "Next trick")
+    expect(tab.locator(".story")).to_contain_text("Score after this hand: You and Bo 3")

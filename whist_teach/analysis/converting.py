@@ -133,7 +133,9 @@ def _lost_cards(played: PlayedHand, written: Hand, tricks: list[PlayedTrick]) ->
     if any(isinstance(card, Unknown) and (card.suit or card is cards[-1]) for card in cards):
         yield phrase("what is told of cards that are not named")
     if len(tricks) < len(played.line.tricks):
-        yield phrase("the play from trick {n}, whose leader is not known", n=len(tricks) + 1)
+        yield phrase(
+            "the play from trick {n}, as the cards up to there are not all told", n=len(tricks) + 1
+        )
     if played.hand.turn_up and not written.turn_up:
         yield phrase("the card turned up")
 
@@ -172,7 +174,8 @@ def _lost_keys(hand: Hand, written: Hand) -> list[str]:
         "winner": any(entry.winner for entry in plays),
         "count": any(entry.count for entry in plays),
         "variations": any(entry.variations for entry in plays),
-        "facts": hand.facts or any(entry.facts for entry in plays),
+        "facts": len(hand.facts) > sum(len(each.voids) for each in hand.deal.values())
+        or any(entry.facts for entry in plays),
         "untold": any(entry.untold for entry in plays),
         "quiz": any(entry.quiz for entry in plays),
         "penalty": any(entry.revoke and entry.revoke.value.penalty != "tricks" for entry in plays),

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from whist_teach.analysis.checked import Checked
+from whist_teach.formats.kinds import holds_boards
 from whist_teach.record.diagnostics import Diagnostic, errors_in, unreadable
-from whist_teach.record.hand import Hand, Language, Prose
+from whist_teach.record.hand import Hand, Language, Prose, entries_in
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source
 from whist_teach.replay.closing import closed
@@ -35,6 +36,21 @@ def _reread(source: Source, read: Read, text: str) -> Hand | None:
 
 
 def settled(hand: Hand, reread: Callable[[str], Hand | None], budget: int) -> PlayedHand:
+    played = _replayed_and_searched(hand, reread, budget)
+    if holds_boards(hand.source.path) or not any(e.commentary for e in entries_in(hand.plays)):
+        return played
+    from whist_teach.formats.stray_entries import swallowed_tricks
+
+    if not (swallowed := list(swallowed_tricks(hand))):
+        return played
+    # The missing trick may be all that is wrong, so no repair of the cards is a sure one.
+    faults = (replace(fault, fixable=False) for fault in played.faults)
+    return replace(played, faults=(*swallowed, *faults))
+
+
+def _replayed_and_searched(
+    hand: Hand, reread: Callable[[str], Hand | None], budget: int
+) -> PlayedHand:
     """The search and the solver are loaded only for the hands that need them."""
     replay = replayed(hand)
     played = closed(replay)

@@ -1,7 +1,9 @@
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from whist_teach.analysis.checked import Checked
 from whist_teach.analysis.checking import check_file
 from whist_teach.analysis.report import name_of
 from whist_teach.cli.options import (
@@ -14,9 +16,10 @@ from whist_teach.cli.options import (
 from whist_teach.cli.output import cannot_write, show_diagnostics
 from whist_teach.cli.records import stop
 from whist_teach.formats.files import write_whole
-from whist_teach.record.hand import Language
+from whist_teach.record.hand import Language, Prose
 from whist_teach.record.phrases import phrase
 from whist_teach.render.pages import CannotRender, Layout, Paper, slips_pdf
+from whist_teach.replay.played import PlayedHand
 from whist_teach.words.voice import Voice
 
 
@@ -39,7 +42,7 @@ def slips(
             voice, sound = checked.voice, sound and checked.sound
             if checked.sound and checked.played and checked.played.deal.known:
                 source = checked.hand.source  # a booklet and its folder name the same hands
-                hands[source.path.resolve(), source.origin, checked.hand.span] = checked.played
+                hands[source.path.resolve(), source.origin, checked.hand.span] = _titled(checked)
             elif checked.sound and checked.played:
                 message = phrase(
                     "{file} gets no slip: its four hands are not all known.", file=name_of(checked)
@@ -57,3 +60,11 @@ def slips(
         raise SystemExit(1) from None
     click.echo(voice.say(phrase("Wrote {file}", file=out)))
     raise SystemExit(0 if sound else 1)
+
+
+def _titled(checked: Checked) -> PlayedHand:
+    """An untitled hand of a game goes by its number."""
+    assert checked.played
+    hand = checked.played.hand
+    name = Prose({hand.language: Path(name_of(checked)).name.replace(hand.source.path.suffix, "")})
+    return replace(checked.played, hand=replace(hand, title=hand.title or name))

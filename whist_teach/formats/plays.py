@@ -6,7 +6,7 @@ from typing import get_args
 from whist_teach.formats.facts import read_facts
 from whist_teach.formats.fields import Fields
 from whist_teach.formats.reader import Reader, bad_value, number, one_of
-from whist_teach.formats.stray_entries import stray_dashes, swallowed_trick
+from whist_teach.formats.stray_entries import stray_dashes
 from whist_teach.formats.tree import Items, Node, Pairs, is_empty
 from whist_teach.record.hand import Entry, Quiz, Result, ToldCard, Variation
 from whist_teach.record.phrases import phrase
@@ -37,9 +37,7 @@ REVOKE_KEYS = ("who", "penalty")
 def read_plays(reader: Reader, node: Node) -> tuple[Entry, ...]:
     entries = reader.each(partial(_entry, reader), node)
     assert isinstance(node, Items)
-    for stray in filter(
-        None, [*stray_dashes(reader.source, node), swallowed_trick(reader, entries)]
-    ):
+    for stray in stray_dashes(reader.source, node):
         reader.report(stray)
     return entries
 

@@ -1,63 +1,81 @@
 """Valid YAML that is not what was meant: a dash too many, or a trick indented into a text."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
+from dataclasses import replace
 
-from whist_teach.formats.reader import Reader
+from whist_teach.formats.reader import reader_for
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar
 from whist_teach.record.diagnostics import Diagnostic, Edit, Fault, Repair
-from whist_teach.record.hand import Entry
+from whist_teach.record.hand import Hand, entries_in
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source, Span
 from whist_teach.rules.cards import Card
 
 _TOLD_BEFORE = frozenset(["heading", "intro", "leader"])
 _TOLD_AFTER = frozenset(["commentary", "winner", "count", "revoke", "variations", "facts", "quiz"])
-_TRICK_LINE = re.compile(r"(?<=[\r\n]) *+(- +(?:cards: +)?([^\r\n]{1,40}))(?![^\r\n])")
+_TRICK_LINE = re.compile(r"(?<=[\r\n]) *+(- +(?:cards: +)?\[?([^\r\n#\]]{1,40})\]?) *+(?![^\r\n#])")
 
 
-def stray_dashes(source: Source, plays: Items) -> Iterator[Diagnostic]:
-    """The last entry may be without cards: it is the trick that nobody has led to yet."""
-    for place, item in enumerate(plays.items[:-1]):
-        keys = _keys(item)
-        if not keys or not keys <= _TOLD_BEFORE | _TOLD_AFTER or not (dash := _dash(source, item)):
-            continue
-        edits: list[Edit] = []
-        if keys <= _TOLD_BEFORE:
-            edits = _joined(source, plays.items[place + 1], keys, plays.items[place + 1])
-            repair = phrase("Join it to the trick below")
-        else:
-            if place and keys <= _TOLD_AFTER:
-                edits = _joined(source, plays.items[place - 1], keys, item)
-            repair = phrase("Join it to the trick above")
-        yield Diagnostic(
-            "syntax",
-            phrase("A dash begins a new trick, and this one has no cards"),
-            dash,
-            hints=() if edits else (phrase("a trick and its text stand under one dash"),),
-            repairs=(Repair(repair, tuple(sorted(edits))),) if edits else (),
-            fixable=bool(edits),
-        )
+def stray_dashes(source: Source, plays: Items) -> list[Diagnostic]:
+    strays = [stray for place in range(len(plays.items)) if (stray := _stray(source, plays, place))]
+    # Text that is left over at either end shows that the author may join them the other way round.
+    sure = all(stray.repairs for stray in strays) and not (strays and _is_text(plays.items[-1]))
+    return [replace(stray, fixable=sure) for stray in strays]
 
 
-def swallowed_trick(reader: Reader, entries: Sequence[Entry]) -> Diagnostic | None:
-    """In the last commentary of a line. Anywhere else, the play would show the gap."""
-    if not entries or not (commentary := entries[-1].commentary):
+def _stray(source: Source, plays: Items, place: int) -> Diagnostic | None:
+    item, is_last = plays.items[place], place == len(plays.items) - 1
+    if not _is_text(item) or not (dash := _dash(source, item)):
         return None
-    played = {told.card for entry in entries for told in entry.cards}
-    for line in _TRICK_LINE.finditer(reader.source.text, *commentary.span):
-        with suppress(Fault):
-            told = reader.cards(Scalar(line.group(2), Span(*line.span(2))))
-            cards = {each.card for each in told if isinstance(each.card, Card)}
-            if len(told) == len(cards - played) == 4:
+    keys, edits = _keys(item), []
+    repair = phrase("Join it to the trick above")
+    if keys <= _TOLD_BEFORE and not is_last:
+        edits = _joined(source, plays.items[place + 1], keys, plays.items[place + 1])
+        repair = phrase("Join it to the trick below")
+    elif keys <= _TOLD_AFTER and place:
+        edits = _joined(source, plays.items[place - 1], keys, item)
+    # The last entry may well be without cards: it is the trick that nobody has led to yet.
+    if is_last and not (edits and keys == {"commentary"}):
+        return None
+    return Diagnostic(
+        "trick-size" if is_last else "syntax",
+        phrase("A dash begins a new trick, and this one has no cards"),
+        dash,
+        hints=() if edits else (phrase("a trick and its text stand under one dash"),),
+        repairs=(Repair(repair, tuple(sorted(edits))),) if edits else (),
+        severity="warning" if is_last else "error",
+    )
+
+
+def swallowed_tricks(hand: Hand) -> Iterator[Diagnostic]:
+    texts = (entry.commentary for entry in entries_in(hand.plays) if entry.commentary)
+    for text in texts:
+        for line in _TRICK_LINE.finditer(hand.source.text, *text.span):
+            if _is_untold_trick(hand, Scalar(line.group(2), Span(*line.span(2)))):
                 message = phrase("This looks like a trick, but it is read as part of the text")
                 advice = phrase(
                     "line its dash up with the other tricks; or, if it is text, begin it with *"
                 )
                 at = Span(*line.span(1))
-                return Diagnostic("trick-in-text", message, at, hints=(advice,), severity="warning")
-    return None
+                yield Diagnostic("trick-in-text", message, at, hints=(advice,), severity="warning")
+
+
+def _is_untold_trick(hand: Hand, words: Scalar) -> bool:
+    """Four cards that the main line does not play, and no two from one hand."""
+    try:
+        told = reader_for(hand).cards(words)
+    except Fault:
+        return False
+    named = {each.card for each in told if isinstance(each.card, Card)}
+    held = ({each.card for each in holding.cards} for holding in hand.deal.values())
+    played = {each.card for entry in hand.plays for each in entry.cards}
+    fresh = bool(named) and not named & played
+    return len(told) == 4 and fresh and all(len(named & cards) < 2 for cards in held)
+
+
+def _is_text(item: Node) -> bool:
+    return bool(_keys(item)) and _keys(item) <= _TOLD_BEFORE | _TOLD_AFTER
 
 
 def _keys(item: Node) -> set[str]:

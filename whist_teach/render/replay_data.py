@@ -3,8 +3,8 @@
 from typing import Any
 
 from whist_teach.render.text import prose, with_cards
+from whist_teach.view.frames import Frame, Replay
 from whist_teach.view.pictures import Spot
-from whist_teach.view.replay import Frame, Replay
 
 
 def replay_data(replay: Replay) -> dict[str, Any]:

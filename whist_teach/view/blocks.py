@@ -16,7 +16,7 @@ from whist_teach.view.pictures import (
 )
 
 if TYPE_CHECKING:
-    from whist_teach.view.replay import Replay
+    from whist_teach.view.frames import Replay
 
 Markdown = NewType("Markdown", str)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from whist_teach.analysis.booklets import Binding, Lesson, TextPage
+from whist_teach.formats.exchange.remarks import without_markup
 from whist_teach.record.hand import Prose
 from whist_teach.record.phrases import phrase
 from whist_teach.rules.cards import SUITS, Card, Rank
@@ -103,7 +104,7 @@ def _parts(lesson: Lesson, prefix: str, extras: Extras, binding: Binding) -> Seq
         return parts_of(lesson.subject, lesson.language, extras, prefix)
     markdown = lesson.subject.markdown
     heading = _TITLE.match(markdown)
-    title = heading.group(1) if heading else lesson.path.stem
+    title = without_markup(heading.group(0))[0] if heading else lesson.path.stem
     text = Text(title, running_head(title), Markdown(markdown[heading.end() if heading else 0 :]))
     return [_part(prefix, title, Voice(binding.language), text)]
 

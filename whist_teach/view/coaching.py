@@ -1,14 +1,21 @@
 """The coach's findings as small notes under the tricks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from whist_teach.analysis.coach.findings import CardFinding, TrickFinding, count_of, findings_in
 from whist_teach.analysis.coach.notes import public_notes_on
 from whist_teach.analysis.coach.remarks import remarks_on
+from whist_teach.record.hand import Part
 from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.view.blocks import Labelled
 from whist_teach.view.telling import Telling
+
+# The notes that would say aloud what the author has hidden.
+_HIDDEN: Mapping[Part, tuple[str, ...]] = {
+    "voids": ("void", "suit-placed"),
+    "trumps_out": ("trumps-out", "trumps-placed", "trumps-drawn"),
+}
 
 
 class Coaching:
@@ -38,13 +45,17 @@ class Coaching:
         if telling.viewpoint:
             notes = public_notes_on(telling.played, found.path)
         shown_out = self._voids_written(found)
-        for card, on_it in zip(found.cards, notes, strict=False):
+        hidden = [code for part in telling.hand.hide for code in _HIDDEN.get(part, ())]
+        for card, all_on_it in zip(found.cards, notes, strict=False):
+            on_it = [note for note in all_on_it if note.code not in hidden]
             messages = [n.message for n in on_it if n.code != "void" or card.seat not in shown_out]
             said = map(self._unwritten, [*messages, *self._cost(card)])
             fresh = [words for words in said if words and words not in self._said]
             self._said.update(fresh)
             if fresh:
-                yield Labelled(telling.voice.card(card.told.card), " ".join(fresh))
+                told = card.told.card
+                label = telling.rank(told) + (told.suit.sign if told.suit else "")
+                yield Labelled(label, " ".join(fresh))
 
     def _cost(self, card: CardFinding) -> Iterator[Phrase]:
         openly = card.seat in self.telling.open_seats

@@ -31,7 +31,9 @@ def count_block(telling: Telling, final: Tally) -> Count:
         total = phrase("Score after this hand") if scoring else phrase("Score without honours")
         rows.append(_row(telling, total, certain.after, total=True))
         notes += [*_penalties(telling, final, revokes, certain), *_worth(telling, certain)]
-        notes += filter(None, (_withheld(telling, step) for step in certain.steps))
+        for step in certain.steps:
+            if (why := _withheld(telling, step)) and why not in notes:
+                notes.append(why)
         if not scoring:
             notes.append(phrase("Only the honours are left open: it is not known who held them."))
     return Count(

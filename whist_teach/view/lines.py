@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from whist_teach.formats.exchange.remarks import escaped
-from whist_teach.record.phrases import counted, phrase
+from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.replay.facts import in_words
 from whist_teach.replay.played import Line, PlayedTrick
 from whist_teach.rules.cards import Card
@@ -131,9 +131,7 @@ def _what_if(
             return WhatIf(tag, heading, prose, None, tuple(blocks), closing)
 
 
-def _closing(
-    telling: Telling, line: Line, later: Sequence[PlayedTrick], *, nested: bool
-) -> tuple[str, ...]:
+def how_it_would_end(telling: Telling, line: Line) -> list[Phrase]:
     sentences = []
     result = line.variation.result if line.variation else None
     for side in telling.sides:
@@ -158,7 +156,13 @@ def _closing(
                     side=name,
                 )
             )
-    sentences.append(phrase("This was not played."))
+    return sentences
+
+
+def _closing(
+    telling: Telling, line: Line, later: Sequence[PlayedTrick], *, nested: bool
+) -> tuple[str, ...]:
+    sentences = [*how_it_would_end(telling, line), phrase("This was not played.")]
     if later and nested:
         sentences.append(phrase("The what-if above resumes at trick {n}.", n=later[0].number))
     elif later:

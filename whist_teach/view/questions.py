@@ -9,7 +9,7 @@ from whist_teach.rules.cards import Card
 from whist_teach.rules.seats import Seat
 from whist_teach.view.blocks import Labelled, Question
 from whist_teach.view.pictures import CardPicture, Spot
-from whist_teach.view.state import all_known, holdings_after, voids_shown
+from whist_teach.view.state import all_known, holdings_after, unnamed_left, voids_shown
 from whist_teach.view.telling import Telling
 from whist_teach.view.tricks import as_asked, trick_picture
 
@@ -30,7 +30,7 @@ def question_block(
         state=holdings_after(telling, [*earlier, asked]) if who and not imagined else (),
         choices=tuple(
             CardPicture(telling.spoken(card), Spot(telling.face(card)))
-            for card in _choices(telling, trick, quiz)
+            for card in _choices(telling, tricks, quiz)
         ),
         advice=telling.say(phrase("Decide before you read on.")),
         answer_id=answer_id,
@@ -59,12 +59,19 @@ def question_heading(telling: Telling, quiz: Quiz, who: Seat | None, *, leading:
     return phrase("What should {who} play?", who=who)
 
 
-def _choices(telling: Telling, trick: PlayedTrick, quiz: Quiz) -> Sequence[Card | Unknown]:
+def _choices(
+    telling: Telling, tricks: Sequence[PlayedTrick], quiz: Quiz
+) -> Sequence[Card | Unknown]:
+    *earlier, trick = tricks
     if quiz.choices:
         return [told.card for told in quiz.choices]
     # The default is the legal cards, which would lay a hidden hand open.
     question = trick.question
     if quiz.answer or not question or not question.who or question.who not in telling.open_seats:
         return ()
-    sure = all_known(telling, as_asked(trick, question.who), question.who)
+    asked = as_asked(trick, question.who)
+    sure = all_known(telling, asked, question.who)
+    if not sure and asked.cards and {card.suit for card in question.legal} == {trick.led}:
+        unnamed = unnamed_left(telling, [*earlier, asked], question.who)
+        sure = unnamed is not None and all(card.suit is not trick.led for card in unnamed)
     return question.choices if sure else ()

@@ -1,21 +1,22 @@
 """The hand as frames to step through in a browser. The script shows them, and knows no rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
+from dataclasses import replace
 
 from whist_teach.formats.exchange.remarks import escaped
-from whist_teach.record.hand import Prose, Quiz
+from whist_teach.record.hand import Prose, Quiz, Unknown
 from whist_teach.record.phrases import phrase
 from whist_teach.replay.played import Line, PlayedTrick
-from whist_teach.rules.cards import PACK, in_order
-from whist_teach.rules.play import Hands
+from whist_teach.rules.cards import PACK, SUITS, Card, in_order
 from whist_teach.rules.seats import Seat
 from whist_teach.view.blocks import Markdown
-from whist_teach.view.lines import what_if_heading
+from whist_teach.view.count import count_block
+from whist_teach.view.frames import Frame, Replay, ReplayLine, Verdict
+from whist_teach.view.lines import how_it_would_end, what_if_heading
 from whist_teach.view.pictures import Spot
 from whist_teach.view.questions import answer_to, question_heading
-from whist_teach.view.telling import Telling
+from whist_teach.view.state import unnamed_left
+from whist_teach.view.telling import Telling, from_the_top
 from whist_teach.view.tricks import (
     as_asked,
     as_written,
@@ -26,44 +27,7 @@ from whist_teach.view.tricks import (
     what_was_owed,
 )
 
-
-class Verdict(NamedTuple):
-    kind: Literal["right", "worse", "illegal"]
-    text: str
-
-
-@dataclass(frozen=True)
-class Frame:
-    label: str
-    held: tuple[str, ...]  # the codes of each seat's known cards, in drawing order
-    left: tuple[int, ...]  # how many cards each holds, known or not
-    trick: str = ""
-    said: str = ""  # what has just happened, for a screen reader
-    spots: tuple[Spot, ...] = ()
-    count: str = ""
-    heading: str = ""
-    prose: tuple[Markdown, ...] = ()
-    stop: bool = True  # stepping by trick stops here
-    asked: int | None = None  # the place of the player whose card a quiz asks for
-    verdicts: Mapping[str, Verdict] = field(default_factory=dict)
-    explanation: Markdown = Markdown("")  # noqa: RUF009 (a str)
-    what_ifs: tuple[int, ...] = ()  # lines that branch off
-    open: bool = False  # all four hands are shown
-
-
-@dataclass
-class ReplayLine:
-    heading: str
-    frames: list[Frame] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Replay:
-    names: tuple[str, ...]
-    open: tuple[bool, ...]
-    cards: Mapping[str, tuple[str, str, str]]  # by code: the rank, the sign, and both in words
-    words: Mapping[str, str]
-    lines: Sequence[ReplayLine]
+_UNNAMED = [Unknown(suit, small) for suit in SUITS for small in (True, False)]
 
 
 def replay_of(telling: Telling) -> Replay | None:
@@ -91,7 +55,11 @@ def replay_of(telling: Telling) -> Replay | None:
     return Replay(
         tuple(player.name for player in telling.players),
         tuple(seat in telling.open_seats for seat in telling.seats),
-        {card.code: (telling.rank(card), card.suit.sign, telling.spoken(card)) for card in PACK},
+        {
+            _code(card): (telling.rank(card), card.suit.sign, telling.spoken(card))
+            for card in (*PACK, *(() if telling.deal.known else _UNNAMED))
+            if card.suit
+        },
         {key: telling.say(said) for key, said in words.items()},
         framer.lines,
     )
@@ -101,6 +69,7 @@ class _Framer:
     def __init__(self, telling: Telling) -> None:
         self.telling, self.say = telling, telling.say
         self.lines: list[ReplayLine] = []
+        self.earlier: tuple[PlayedTrick, ...] = ()  # before the trick being framed
 
     def opening(self) -> Frame:
         hand = self.telling.hand
@@ -109,7 +78,7 @@ class _Framer:
 
     def closing(self) -> list[Frame]:
         hand = self.telling.hand
-        prose = self._prose(hand.conclusion, hand.moral)
+        prose = (*self._count_in_words(), *self._prose(hand.conclusion, hand.moral))
         if not self.telling.shows("deal"):
             last = self.lines[0].frames[-1]
             return [Frame(last.label, last.held, last.left, prose=prose)] if prose else []
@@ -118,12 +87,35 @@ class _Framer:
     def line(self, line: Line, heading: str, first: Frame) -> int:
         index, own = len(self.lines), ReplayLine(heading, [first])
         self.lines.append(own)
+        before = self.earlier
         for real in line.tricks:
             trick = as_written(real) if line.variation else real
             frames = list(self._frames(trick))
             frames[-1] = replace(frames[-1], what_ifs=tuple(self._what_ifs(trick)))
             own.frames += frames
+            self.earlier += (trick,)
+        self.earlier = before
+        if line.variation and (end := how_it_would_end(self.telling, line)):
+            said = Markdown(escaped(" ".join(map(self.say, end))))
+            own.frames[-1] = replace(own.frames[-1], prose=(*own.frames[-1].prose, said))
         return index
+
+    def _count_in_words(self) -> Iterator[Markdown]:
+        final = self.telling.played.line.final
+        if not final or not self.telling.shows("count"):
+            return
+        count = count_block(self.telling, final)
+        for row in count.rows:
+            if row is count.rows[0] or row.total:
+                figures = ", ".join(
+                    f"{name} {self.telling.voice.number_for(side, int(value))}"
+                    for side, name, value in zip(
+                        self.telling.sides, count.sides, row.values, strict=True
+                    )
+                )
+                yield Markdown(f"**{escaped(row.label)}:** {escaped(figures)}")
+        if notes := " ".join([*count.notes, count.outcome]).strip():
+            yield Markdown(escaped(notes))
 
     def _what_ifs(self, trick: PlayedTrick) -> Iterator[int]:
         for line in trick.variations:
@@ -161,7 +153,7 @@ class _Framer:
             label=trick_label(telling, trick),
             spots=self._spots(trick),
             count=self._count(trick, done=trick.complete),
-            held=self._held(trick.held) if trick.complete else last.held,
+            held=self._held(trick) if trick.complete else last.held,
             left=(telling.deal.last_trick - trick.last,) * 4 if trick.complete else last.left,
             heading=telling.line(entry.heading),
             prose=(*section, *said, *answers, *self._prose(entry.commentary)),
@@ -182,7 +174,7 @@ class _Framer:
             said = f"{telling.voice.name(seat)}: {telling.spoken(card)}"
         return Frame(
             self.say(phrase("Trick {n}", n=trick.number)),
-            self._held(held if trick.leader or not played else trick.held),
+            self._held(replace(so_far, held=held) if trick.leader or not played else trick),
             tuple(size - (seat in so_far.plays) for seat in telling.seats),
             trick=numbers_of(trick),
             said=said,
@@ -202,12 +194,17 @@ class _Framer:
                 replace(spot, mark="", band=spot.band if who else None) for spot in frame.spots
             ),
             heading=self.say(question_heading(telling, quiz, who, leading=leading)),
-            prose=self._prose(quiz.question),
+            prose=(*self._prose(quiz.question), *self._choices(quiz, who)),
             stop=True,
             asked=telling.seats.index(who) if who and verdicts else None,
             verdicts=verdicts,
             explanation=telling.markdown(quiz.explanation),
         )
+
+    def _choices(self, quiz: Quiz, who: Seat | None) -> Iterator[Markdown]:
+        if quiz.choices and who in self.telling.open_seats:  # where the whole hand can be clicked
+            cards = [told.card for told in quiz.choices]
+            yield Markdown(escaped(self.say(phrase("Choose {cards:or}.", cards=cards))))
 
     def _verdicts(self, trick: PlayedTrick, quiz: Quiz, who: Seat) -> dict[str, Verdict]:
         question = trick.question
@@ -217,6 +214,9 @@ class _Framer:
         for card in in_order(trick.held_before[who] if who in self.telling.open_seats else offered):
             if card in question.answers:
                 verdict = Verdict("right", self.say(phrase("Right: {card}.", card=card)))
+            elif card in question.legal and offered and card not in offered:
+                said = phrase("{card} is allowed, but it is not one of the choices.", card=card)
+                verdict = Verdict("worse", self.say(said))
             elif card in question.legal:
                 said = phrase(
                     "{card} is allowed, but there is a better card. Try again.", card=card
@@ -233,13 +233,18 @@ class _Framer:
         return verdicts
 
     def _dealt(self, label: str) -> Frame:
-        deal = self.telling.deal
-        return Frame(label, self._held(deal.hands), (deal.size,) * 4)
+        telling = self.telling
+        held = tuple("".join(map(_code, telling.dealt(seat))) for seat in telling.seats)
+        return Frame(label, held, (telling.deal.size,) * 4)
 
-    def _held(self, hands: Hands) -> tuple[str, ...]:
-        return tuple(
-            "".join(card.code for card in in_order(hands[seat])) for seat in self.telling.seats
-        )
+    def _held(self, trick: PlayedTrick) -> tuple[str, ...]:
+        telling, hands = self.telling, []
+        for seat in telling.seats:
+            unnamed = (
+                None if telling.deal.known else unnamed_left(telling, (*self.earlier, trick), seat)
+            )
+            hands.append("".join(map(_code, from_the_top([*trick.held[seat], *(unnamed or ())]))))
+        return tuple(hands)
 
     def _spots(self, trick: PlayedTrick) -> tuple[Spot, ...]:
         if not trick.leader or trick.stretch:
@@ -254,3 +259,10 @@ class _Framer:
 
     def _prose(self, *pieces: Prose | None) -> tuple[Markdown, ...]:
         return tuple(filter(None, map(self.telling.markdown, pieces)))
+
+
+def _code(card: Card | Unknown) -> str:
+    """Two characters; none for a card whose suit is not known either."""
+    if isinstance(card, Card):
+        return card.code
+    return card.suit.value + ("x" if card.small else "_") if card.suit else ""

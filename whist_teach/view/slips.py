@@ -29,7 +29,7 @@ def slips_of(hands: Sequence[PlayedHand], language: Language | None, copies: int
 
 
 def _slip(telling: Telling) -> Slip:
-    title = telling.line(telling.hand.title) or telling.hand.source.path.stem
+    title = telling.line(telling.hand.title)
     facts = [f"{label}: {text}" for label, text in setting_up(telling)]
     if leader := telling.deal.leader:
         facts.append(telling.say(phrase("First lead: {who:seat}", who=leader)))

@@ -27,7 +27,7 @@ def state_after(telling: Telling, tricks: Sequence[PlayedTrick]) -> tuple[StateL
 def holdings_after(telling: Telling, tricks: Sequence[PlayedTrick]) -> tuple[StateLine, ...]:
     trick, lines = tricks[-1], []
     for seat in telling.open_seats if telling.shows("holding") else ():
-        unnamed = [] if all_known(telling, trick, seat) else _unnamed_left(telling, tricks, seat)
+        unnamed = [] if all_known(telling, trick, seat) else unnamed_left(telling, tricks, seat)
         runs = tuple(
             run for run in telling.runs([*trick.held[seat], *(unnamed or ())]) if run.ranks
         )
@@ -36,7 +36,7 @@ def holdings_after(telling: Telling, tricks: Sequence[PlayedTrick]) -> tuple[Sta
     return tuple(lines)
 
 
-def _unnamed_left(
+def unnamed_left(
     telling: Telling, tricks: Sequence[PlayedTrick], seat: Seat
 ) -> list[Unknown] | None:
     """The cards that are known only by their suit, if every card's suit can be followed."""

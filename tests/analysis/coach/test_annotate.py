@@ -174,3 +174,8 @@ def test_a_long_card_is_the_best_left_and_a_last_card_is_no_choice(seed):
         if any(other.suit is card.suit and other.rank > card.rank for other in left):
             assert "long-card" not in topics
     assert not topics & {"winner-thrown", "honour-thrown"}
+
+
+def test_a_ruff_that_wins_is_told_even_if_its_card_is_not():
+    story = "dealer: E\ntrump: ♥\n" + plays("K♠ x x x", "cards: A♠ x 2♥ x♥\nwinner: E")
+    assert "East wins the trick with a trump." in drafted(story)[1][2]

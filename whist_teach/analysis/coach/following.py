@@ -43,7 +43,7 @@ def _second_hand_exception(sight: Sight, card: Card) -> Phrase | None:
     if not sight.wins(card):
         return None
     if card.rank is Rank.ACE and led.rank >= Rank.JACK:
-        return phrase("An exception to second hand low: the ace is put on an honour, and takes it.")
+        return phrase("An exception to second hand low: the ace is put on an honour, to beat it.")
     if card.rank == led.rank + 1 and led.rank - 1 in ranks and led.rank >= Rank.EIGHT:
         return phrase(
             "An exception to second hand low: with the cards just above and below the one led, "
@@ -54,7 +54,7 @@ def _second_hand_exception(sight: Sight, card: Card) -> Phrase | None:
             return None
         return phrase(
             "An exception to second hand low: the suit has been led before, so its best card is "
-            "taken before it can be ruffed."
+            "played now, as a later round is likelier to be ruffed."
         )
     high = card.rank >= Rank.QUEEN or len(suit) == 3 or suit[0].rank is Rank.ACE
     if card.rank >= Rank.TEN and card.rank + 1 in ranks and card.rank - 1 not in ranks and high:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from whist_teach.analysis.coach.note import Kind, Note
 from whist_teach.analysis.coach.notes import certain, public_notes_on
 from whist_teach.analysis.coach.sight import Sight, reader_of, sights_of
+from whist_teach.record.hand import Unknown
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.replay.played import PlayedHand, PlayedTrick
 from whist_teach.rules.cards import HAND_SIZE, Card, Rank
@@ -96,7 +97,7 @@ def _discard(now: Sight, seat: Seat, own: Sight | None) -> Iterator[Remark]:
     yours = phrase("You throw away the {card}.", card=card)
     theirs = phrase("{seat} throws away the {card}.", seat=seat, card=card)
     message = yours if seat is now.seat else theirs
-    if own and _unblocks(own, seat.partner, card):
+    if own and own.tricks_left > 2 and _unblocks(own, seat.partner, card):
         message = phrase(
             "{discard} That unblocks the suit: it can no longer get in the way of partner’s "
             "{suit}.",
@@ -163,6 +164,10 @@ def _ducking(before: Sight, now: Sight, seat: Seat) -> Iterator[Remark]:
 def _outcome(now: Sight, trick: PlayedTrick) -> Iterator[Remark]:
     seat = trick.winner
     card = now.trick.plays.get(seat) if seat else None
+    if isinstance(card, Unknown) and card.suit and card.suit is now.trump is not trick.led:
+        yours = phrase("You win the trick with a trump.")
+        theirs = phrase("{seat} wins the trick with a trump.", seat=seat)
+        yield Remark("ruff", yours if seat is now.seat else theirs, vital=True)
     if not isinstance(card, Card) or (card.suit is not trick.led):
         return
     rounds = now.rounds(card.suit)
