@@ -183,6 +183,7 @@ def test_a_result_that_best_play_does_not_give():
         ("en", "Your K♠ wins, and Cleo holds the 6♥.", []),
         ("en", "Ada has the Q♠.", ["unseen-card"]),
         ("en", "The Q♠ is still out.", []),
+        ("en", "You lack the A♣.", []),
         ("en", "If Bo has the Q♠, all is well.", []),
         ("en", "Bo’s 2♠ is small.", ["wrong-holder"]),
         ("en", "Keep your Q♣.", ["wrong-holder"]),

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from whist_teach.analysis.coach.findings import CardFinding, TrickFinding, count_of, findings_in
-from whist_teach.analysis.coach.notes import public_notes_on
+from whist_teach.analysis.coach.notes import public_notes_on, public_standing
 from whist_teach.analysis.coach.remarks import remarks_on
 from whist_teach.record.hand import Part
 from whist_teach.record.phrases import Phrase, phrase
+from whist_teach.rules.cards import Card
 from whist_teach.view.blocks import Labelled
 from whist_teach.view.telling import Telling
 
@@ -46,7 +48,10 @@ class Coaching:
             notes = public_notes_on(telling.played, found.path)
         shown_out = self._voids_written(found)
         hidden = [code for part in telling.hand.hide for code in _HIDDEN.get(part, ())]
-        for card, all_on_it in zip(found.cards, notes, strict=False):
+        for turn, (card, all_on_it) in enumerate(zip(found.cards, notes, strict=False)):
+            if card.cost and isinstance(card.card, Card):
+                standing = public_standing(telling.played, found.path, turn, card.card)
+                card = replace(card, standing=standing)
             on_it = [note for note in all_on_it if note.code not in hidden]
             messages = [n.message for n in on_it if n.code != "void" or card.seat not in shown_out]
             said = map(self._unwritten, [*messages, *self._cost(card)])

@@ -135,7 +135,7 @@ def test_the_authors_words_and_sections_are_left_alone(no_solver):
 
 def test_a_name_stays_text(no_solver):
     text = LESSON.replace("E: Cleo", "E: '*Cleo* #1: <b>'").replace("dealer: Cleo", "dealer: E")
-    assert drafted(text)[1][2].startswith(r"\*Cleo\* #1: \<b> has no spades")
+    assert r" \*Cleo\* #1: \<b> has no spades" in drafted(text)[1][2]
 
 
 @pytest.mark.parametrize("name", ["smyge", "worked-example", "worked-example-as-a-story"])
@@ -179,3 +179,17 @@ def test_a_long_card_is_the_best_left_and_a_last_card_is_no_choice(seed):
 def test_a_ruff_that_wins_is_told_even_if_its_card_is_not():
     story = "dealer: E\ntrump: ♥\n" + plays("K♠ x x x", "cards: A♠ x 2♥ x♥\nwinner: E")
     assert "East wins the trick with a trump." in drafted(story)[1][2]
+
+
+def test_an_underruff_is_named():
+    played = checked("dealer: E\ntrump: ♥\n" + plays("K♠ 9♥ 2♠ 3♥")).played
+    said = [remark.message.text for remark in remarks_on(played, played.line.tricks)]
+    assert "{seat} underruffs with the {card}." in said
+
+
+@pytest.mark.parametrize(("lead", "said"), [("4♣", True), ("7♣", False)])
+def test_with_open_hands_the_rule_of_eleven_needs_a_real_fourth_best(lead, said):
+    head = "leader: E\ntrump: ♥\n" + HEAD[HEAD.index("deal:") :]
+    played = checked(head + plays(lead)).played
+    topics = [remark.topic for remark in remarks_on(played, played.line.tricks)]
+    assert ("rule-of-eleven" in topics) is said

@@ -2,7 +2,13 @@ import pytest
 
 from tests.support import HEAD, LESSON, RECORDS, checked, needs_records, plays
 from whist_teach.analysis.coach.lead_table import table_leads
-from whist_teach.analysis.coach.notes import maxims_on, notes_on, public_notes_on, standing
+from whist_teach.analysis.coach.notes import (
+    maxims_on,
+    notes_on,
+    public_notes_on,
+    public_standing,
+    standing,
+)
 from whist_teach.rules.cards import Card
 
 # A holding, and its lead as a plain suit and as trumps.
@@ -120,3 +126,44 @@ def test_the_books_play_is_never_called_a_fault():
             kinds += [note.kind for each in notes for note in each]
     assert "broken" not in kinds
     assert kinds.count("followed") > 200
+
+
+@pytest.mark.parametrize(
+    ("hand", "first", "second", "expected"),
+    [
+        ("AK642.Q73.85.KJ2", "K♠ 3♠ 5♠ 7♠", "A♠", "+honour-lead"),
+        ("KQJ2.Q73.854.KJ2", "K♠ 3♠ 5♠ 7♠", "J♠", "+honour-lead"),
+        ("AK642.Q73.85.KJ2", "K♠ 3♠ 5♠ 7♦", "A♠", ""),
+        ("AK642.Q73.85.KJ2", "A♠ 3♠ 5♠ 7♠", "K♠", ""),
+        ("KQ642.Q73.85.KJ2", "K♠ 3♠ 5♠ 7♠", "Q♠", ""),
+    ],
+)
+def test_an_honour_that_wins_is_followed_up(hand, first, second, expected):
+    played = checked(f"trump: ♥\nleader: S\ndeal: {{S: {hand}}}\n" + plays(first, second)).played
+    [notes] = notes_on(played, played.line.tricks)
+    assert " ".join("+" + note.code for note in notes if note.kind == "followed") == expected
+
+
+def test_ones_own_long_suit_is_not_called_partners():
+    assert "return" not in verdicts("K96.A73.85.AQ982", "4♣ 5♣ A♣ 3♣", "Q♣")
+
+
+def test_a_doubleton_is_not_shown_without_a_trump_to_ruff_with():
+    assert verdicts("K9642..85.KJ8642", "K♦ 2♦ 8♦") == ""
+
+
+@pytest.mark.parametrize(("third", "said"), [("J♠", False), ("K♠", True), ("A♠", True)])
+def test_a_hidden_third_hand_plays_high_only_if_no_unseen_card_belies_it(third, said):
+    text = "trump: ♥\nleader: S\nviewpoint: S\ndeal: {S: Q9632.Q74.85.KJ2}\n"
+    played = checked(text + plays(f"3♠ 4♠ {third} 5♠")).played
+    codes = [note.code for note in public_notes_on(played, played.line.tricks)[2]]
+    assert ("third-hand-high" in codes) is said
+    assert public_standing(played, played.line.tricks, 2, played.line.tricks[0].cards[2]) == said
+
+
+@pytest.mark.parametrize(("trick", "said"), [("3♥ 2♣ 4♥ 5♦", False), ("3♥ 2♥ 4♥ 5♦", True)])
+def test_no_trumps_are_drawn_from_opponents_who_have_none(trick, said):
+    text = "trump: ♥\nleader: W\nviewpoint: S\ndeal: {S: Q9632..8765.KJ43}\n"
+    played = checked(text + plays(trick)).played
+    codes = [note.code for note in public_notes_on(played, played.line.tricks)[0]]
+    assert ("draws-trumps" in codes) is said

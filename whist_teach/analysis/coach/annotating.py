@@ -8,7 +8,7 @@ from whist_teach.analysis.checking import check_text
 from whist_teach.analysis.coach.best_play import costs_in
 from whist_teach.analysis.coach.findings import cost_of
 from whist_teach.analysis.coach.lesson import Stop, stops_in
-from whist_teach.analysis.coach.notes import maxims_on, standing
+from whist_teach.analysis.coach.notes import maxims_on, public_standing
 from whist_teach.analysis.coach.remarks import Remark, deed
 from whist_teach.analysis.coach.sight import reader_of
 from whist_teach.formats.drafts import Draft, with_drafts
@@ -155,8 +155,9 @@ def _only_cards(played: PlayedHand) -> dict[int, list[Remark]]:
                 "With all four hands open, every card but the {card} costs a trick or more.",
                 card=card,
             )
-            thrown = seat in path[-1].shown_out and card.rank >= Rank.JACK  # and so named already
-            remark = Remark("only-card", message, None if thrown else turn, seat)
+            striking = card.rank >= Rank.JACK or card.suit is played.deal.trump
+            named_already = striking and seat in path[-1].shown_out
+            remark = Remark("only-card", message, None if named_already else turn, seat)
             found.setdefault(place, []).append(remark)
     return found
 
@@ -190,6 +191,6 @@ def _hindsight(played: PlayedHand, stops: Mapping[int, Stop]) -> dict[int, list[
             cost = (costs_in(positions[4 * place + turn]) or {}).get(card, 0)
             # Sound cards cost one trick all the time, and there is no lesson in that.
             if cost > most and (cost > 1 or remark.maxim == "broken"):
-                sound = standing(played, path, turn, card) > 0
+                sound = public_standing(played, path, turn, card) > 0
                 most, dearest = cost, {place: [cost_of(card, cost, sound=sound)]}
     return dearest

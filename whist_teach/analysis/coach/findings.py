@@ -42,11 +42,7 @@ class CardFinding:
             return None
         said = cost_of(self.card, self.cost, sound=self.standing > 0)
         if self.standing > 0 and again:
-            said = phrase(
-                "{card} costs {tricks}, but only in hindsight.",
-                card=self.card,
-                tricks=_tricks(self.cost),
-            )
+            said = phrase("It costs {tricks}, but only in hindsight.", tricks=_tricks(self.cost))
         elif self.standing < 0 and openly:
             said = phrase(
                 "Here {card} does cost {tricks}.", card=self.card, tricks=_tricks(self.cost)

@@ -136,7 +136,8 @@ def high_low(sight: Sight, card: Card) -> Note | None:
             "A needlessly high card, with a lower one to follow, asks partner to lead trumps."
         )
         return followed("high-low", message)
-    if len(suit) != 2 or suit[0].rank > Rank.NINE:
+    cannot_ruff = sight.trump and not trumps
+    if len(suit) != 2 or suit[0].rank > Rank.NINE or cannot_ruff:
         return None
     if needless:
         message = phrase(

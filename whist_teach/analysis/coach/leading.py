@@ -14,7 +14,7 @@ from whist_teach.analysis.coach.note import Note
 from whist_teach.analysis.coach.sight import Sight
 from whist_teach.analysis.coach.signals import has_called
 from whist_teach.record.phrases import Phrase, phrase
-from whist_teach.rules.cards import SUITS, Card, Rank, Suit
+from whist_teach.rules.cards import SUITS, Card, Rank, Suit, in_order
 
 
 def leads_from_length(sight: Sight, card: Card) -> Note | None:
@@ -96,6 +96,26 @@ def _why_the_honour(suit: list[Card], card: Card) -> Phrase:
         cards=suit,
         card=card,
     )
+
+
+def follows_the_honour(sight: Sight, card: Card) -> Note | None:
+    """The table's second lead, as the ace after the king."""
+    suit, rounds = sight.mine[card.suit], sight.rounds(card.suit)
+    if card.suit is sight.trump or not sight.from_the_start or rounds != [*sight.earlier[-1:]]:
+        return None
+    if not rounds or rounds[0].leader is not sight.seat or rounds[0].shown_out or len(suit) < 3:
+        return None
+    first = rounds[0].cards[0]
+    if not isinstance(first, Card) or first not in table_leads(in_order([first, *suit])):
+        return None
+    strong = suit[0].rank is Rank.ACE or suit[1].rank >= Rank.JACK
+    if not strong or not sight.equals(card, suit[0]):
+        return None
+    message = phrase(
+        "When the first honour wins, a second follows: it helps to clear the suit while the "
+        "others are still likely to have some."
+    )
+    return followed("honour-lead", message)
 
 
 def returns_partners_suit(sight: Sight, card: Card) -> Note | None:
@@ -185,7 +205,7 @@ def _to_return(sight: Sight) -> Suit | None:
         if suit is sight.trump:
             if sight.opponents_with(suit):
                 return suit
-        elif len(sight.rounds(suit)) < 3:
+        elif len(sight.rounds(suit)) < 3 and sight.dealt(suit) < 5:  # five make it one's own
             must_follow = {leads[0].leader, *sight.opponents_with(sight.trump)}
             if must_follow <= sight.holders[suit]:
                 return suit
@@ -198,4 +218,5 @@ LEADING: tuple[Maxim, ...] = (
     card_to_return,
     draws_trumps,
     table_of_leads,
+    follows_the_honour,
 )

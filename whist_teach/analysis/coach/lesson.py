@@ -157,7 +157,7 @@ def _in_order(remarks: Sequence[Remark], chosen: list[Remark]) -> list[Remark]:
     told = [remark for remark in remarks if remark in chosen or remark.vital]
     if any(remark.topic in _SHOWING_OUT for remark in told):
         told += [remark for remark in remarks if remark.topic in _SHOWING_OUT]
-    wanted = len(chosen) == 1 and chosen[0].topic == "void"
+    wanted = len(chosen) == 1 and chosen[0].topic in ("void", "trumps-out")
     wanted |= any(remark.topic in _AFTER_THE_WINNER for remark in chosen)
     named = {remark.seat for remark in chosen if remark.turn is not None}
     return [

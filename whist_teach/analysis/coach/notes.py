@@ -44,9 +44,18 @@ def public_notes_on(played: PlayedHand, path: Sequence[PlayedTrick]) -> list[lis
         sights = sights_of(played, path, viewpoint)
         for turn, (seat, card) in enumerate(sights[-1].trick.plays.items()):
             hidden = seat is not viewpoint and not path[-1].revoke
-            if hidden and isinstance(card, Card) and (note := apparent(sights[turn], seat, card)):
+            if not hidden or not isinstance(card, Card):
+                continue
+            if note := apparent(sights[turn], sights[-1], seat, card):
                 public[turn].insert(0, note)
     return public
+
+
+def public_standing(played: PlayedHand, path: Sequence[PlayedTrick], turn: int, card: Card) -> int:
+    """A hidden player's card is called sound only where the cards on the table prove it."""
+    if played.hand.viewpoint in (None, list(path[-1].plays)[turn]):
+        return standing(played, path, turn, card)
+    return int(any(note.code == "third-hand-high" for note in public_notes_on(played, path)[turn]))
 
 
 def standing(played: PlayedHand, path: Sequence[PlayedTrick], turn: int, card: Card) -> int:

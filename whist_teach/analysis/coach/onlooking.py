@@ -14,15 +14,18 @@ from whist_teach.rules.cards import Card, Rank
 from whist_teach.rules.seats import Seat
 
 
-def apparent(sight: Sight, seat: Seat, card: Card) -> Note | None:
-    """`sight` is the viewpoint's, just before `seat` plays the card."""
+def apparent(sight: Sight, after: Sight, seat: Seat, card: Card) -> Note | None:
+    """The sights are the viewpoint's: just before `seat` plays the card, and after the trick."""
     if sight.ducking or sight.tricks_left < 5 or len(sight.table) < len(sight.trick.cards):
         return None
     if not sight.table:
-        return _lead(sight, seat, card)
+        nothing_drawn = after.trick.shown_out.issuperset(seat.side.other.seats)
+        return None if nothing_drawn else _lead(sight, seat, card)
     led = sight.table[0]
     honour = card.suit is led.suit and led.rank < Rank.TEN < card.rank and sight.wins(card)
-    if len(sight.table) == 2 and honour and (seat.left, card.suit) not in sight.voids:
+    # Whichever unseen cards the player holds, this one is the highest or its equal.
+    top = all(other.rank <= card.rank + 1 for other in after.out[card.suit])
+    if len(sight.table) == 2 and honour and top and (seat.left, card.suit) not in sight.voids:
         return Note("third-hand-high", "followed", THIRD_HAND_HIGH)
     return None
 

@@ -20,11 +20,12 @@ _SENTENCE = re.compile(r"[^.!?;:]+[.!?;:]?")
 # A sentence with one of these supposes, denies or counts what is missing. It places no card.
 _UNSURE: Mapping[Language, str] = {
     "en": r"if|unless|whether|whoever|who|suppose|may|might|could|would|must|perhaps|probably|"
-    r"likely|hope|guess|not|no|nobody|neither|never|cannot|\w+n[’']t|out|missing|unseen|either",
+    r"likely|hope|guess|not|no|nobody|neither|never|cannot|\w+n[’']t|out|missing|unseen|either|"
+    r"lacks?|without",
     "pt": r"se|caso|quem|talvez|pode|podem|podia|deve|devem|teria|tivesse|provável|provavelmente|"
-    r"não|nem|ninguém|nunca|falta|faltam|fora|espera|esperas",
+    r"não|nem|ninguém|nunca|falta|faltam|fora|espera|esperas|sem",
     "nb": r"hvis|om|dersom|hvem|kanskje|kan|kunne|ville|må|trolig|sannsynligvis|håp|håper|ikke|"
-    r"ingen|verken|aldri|ute|mangler|enten",
+    r"ingen|verken|aldri|ute|mangler|enten|uten",
 }
 # What stands before a card, and what after it, to say whose it is.
 _WHOSE: Mapping[Language, tuple[str, str]] = {

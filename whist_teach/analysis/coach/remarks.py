@@ -9,7 +9,7 @@ from whist_teach.analysis.coach.sight import Sight, reader_of, sights_of
 from whist_teach.record.hand import Unknown
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.replay.played import PlayedHand, PlayedTrick
-from whist_teach.rules.cards import HAND_SIZE, Card, Rank
+from whist_teach.rules.cards import HAND_SIZE, Card, Rank, of_suit
 from whist_teach.rules.scoring import BOOK
 from whist_teach.rules.seats import Seat
 
@@ -34,6 +34,10 @@ def remarks_on(played: PlayedHand, path: Sequence[PlayedTrick]) -> list[Remark]:
     voids = _voids([note for note in known if note.code == "void"], ruffs, sights[-1])
     remarks: list[Remark] = []
     public = public_notes_on(played, path)
+    led_from = of_suit(trick.held_before[trick.leader], trick.led) if trick.led else []
+    # With all hands open, the reader can see that a lead is not the fourth best.
+    if played.deal.known and not played.hand.viewpoint and led_from[3:4] != [trick.cards[0]]:
+        public[0] = [note for note in public[0] if note.code != "rule-of-eleven"]
     for turn, (seat, notes) in enumerate(zip(trick.plays, public, strict=False)):
         doubted = "?" in trick.told[turn].mark or any(note.kind == "broken" for note in notes)
         remarks += _on_the_card(notes, turn, seat, doubted)
@@ -125,7 +129,9 @@ def _ruff(before: Sight, now: Sight, seat: Seat) -> Remark | None:
         return None
     if before.best and before.best.suit is now.trump:
         if not before.wins(card):
-            return None
+            yours = phrase("You underruff with the {card}.", card=card)
+            theirs = phrase("{seat} underruffs with the {card}.", seat=seat, card=card)
+            return Remark("ruff", yours if seat is now.seat else theirs)
         if seat is now.seat:
             return Remark("ruff", phrase("You overruff with the {card}.", card=card))
         return Remark("ruff", phrase("{seat} overruffs with the {card}.", seat=seat, card=card))
