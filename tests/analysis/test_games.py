@@ -253,6 +253,9 @@ def test_check_says_when_a_game_is_won_and_when_the_score_is_lost():
             "would score 4. But a side that revokes cannot win the game in that hand, "
             "so they score 2 and stop at 6.",
         ),
+        ("rules: scandinavian\n", ODD + "\nbid: {who: W, play: ta}", "failed in their bid"),
+        ("rules: american\n", ODD + "\nrevoke: [S, S]", "South revokes. South revokes again."),
+        ("rules: american\n", ODD + "\nrevoke: {who: S, penalty: deduct}", "no points to lose"),
         ("", ODD, "N–S</b> North and South"),
     ],
 )

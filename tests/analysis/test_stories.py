@@ -300,3 +300,42 @@ def test_a_count_is_deduced_though_no_result_is_given_and_the_winner_is_open():
     story = SOUTH_ONLY + "  N: A♥ K♥ J♥ 10♥ 9♥ 8♥ ...\n" + plays("_♥ _♥ _♥ _♥")
     result = report(story + "facts: [{who: EW, wins: 0}]")
     assert (result["winners"], result["tricks"]) == ("?", {"NS": 1, "EW": 0})
+
+
+RUFFED = ("K♠ x x x", "A♠ _♠ _♠ _♥")
+
+
+@pytest.mark.parametrize(
+    ("tricks", "said"),
+    [
+        ((*RUFFED, "3♣ 4♥ _ _"), "South plays 4♥ to a club lead, but still holds K♣ J♣ 2♣"),
+        ((*RUFFED, "_♦ 9♦ _ _"), "South plays 9♦, but does not hold it"),
+        ((*RUFFED, "cards: 4♣ 2♣ Q♣ A♣\nleader: Ada"), "It is Cleo who leads, not Ada"),
+        ((*RUFFED, "_♠ _ _ _"), "Cleo does not follow to a spade lead, but must still hold one"),
+        (
+            ("K♠ x x x", "untold: 2\nwinner: Cleo", "3♣ 4♥ _ _"),
+            "South does not follow to a club lead, but must still hold one",
+        ),
+        (
+            ("K♠ x x x", "cards: A♠ _♠ _♠ _♥\nvariations: [{plays: [3♠ _♠ _♠ _♠]}]"),
+            "In a what-if, trick 2 is",
+        ),
+    ],
+)
+def test_a_slip_in_a_story_is_named_and_no_card_is_changed_by_a_guess(tricks, said):
+    [error] = report(SOUTH_ONLY + plays(*tricks))["diagnostics"]
+    assert said in error["message"]
+    assert error["fixable"] == (error["code"] == "wrong-claim")
+    assert not any(repair["message"].endswith("and _") for repair in error["repairs"])
+
+
+def test_an_untold_stretch_is_never_swapped_with_a_trick():
+    text = SOUTH_ONLY + plays("K♠ x x x", "untold: 3\ncount: {NS: 2, EW: 1}")
+    [error] = report(text)["diagnostics"]
+    assert (error["code"], error["repairs"]) == ("wrong-claim", [])
+
+
+def test_complete_points_at_commentary_that_was_about_a_stretch(tmp_path):
+    story = tmp_path / "story.yaml"
+    story.write_text(HEAD + plays(*TRICKS[:9], "untold: 4\ncommentary: Four tricks."), "utf-8")
+    assert "line 22 was about several tricks" in run("complete", story).stderr

@@ -34,3 +34,9 @@ def test_the_points_for_tricks_are_shown_while_the_honours_are_open():
         ("Score without honours", ("3", "0")),
     ]
     assert count.notes[-1].startswith("Only the honours")
+
+
+def test_the_tokens_show_the_tricks_that_a_revoke_moves():
+    tricks = plays("cards: A♠ 3♥ 8♠ 2♠\nrevoke: W", "4♠ 7♣ 5♣ 3♦")
+    ours, theirs = count_of(ENDING + "taken: {NS: 5, EW: 6}\n" + tricks).picture.piles
+    assert (ours.book[-1:] + ours.odd, len(theirs.book), theirs.odd) == (("+",) * 3, 5, ())

@@ -40,4 +40,12 @@ def complete(
     if checked.hand.problem:
         advice = phrase("The problem's own words are not read: see that this play solves it.")
         click.echo(checked.voice.say(advice), err=True)
+    for entry in checked.hand.plays:
+        if entry.untold > 1 and entry.commentary:
+            advice = phrase(
+                "The commentary at line {n} was about several tricks, and now stands under the "
+                "first of them: read it again.",
+                n=checked.hand.source.place(entry.commentary.span.start).line,
+            )
+            click.echo(checked.voice.say(advice), err=True)
     write_record(text, out, checked.voice)

@@ -1,6 +1,7 @@
 """What can be said at a glance of cards that are not named. The rest is the solver's."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from whist_teach.record.hand import Entry, ToldCard, Unknown
 from whist_teach.rules.cards import PACK, Card, Suit
@@ -8,22 +9,22 @@ from whist_teach.rules.play import beats, winning_turn
 
 
 def sure_to_win(cards: Sequence[Card | Unknown], trump: Suit | None) -> int | None:
-    """The turn of a named card that wins whatever the unnamed ones are."""
+    """The turn of the card that wins whatever the unnamed ones are."""
     known = [card for card in cards if isinstance(card, Card)]
     if len(known) == len(cards):
         return winning_turn(known, trump)
     led = cards[0].suit
-    contenders = [card for card in known if card.suit in (led, trump)]
-    if led is None or not contenders:
-        return None
-    best = contenders[winning_turn(contenders, trump)]
-    rivals = [card for card in PACK if beats(card, best, trump) and card not in known]
-    unknown = [card for card in cards if isinstance(card, Unknown)]
-    return (
-        None
-        if any(each.may_be(rival) for each in unknown for rival in rivals)
-        else cards.index(best)
-    )
+    unnamed = [card for card in PACK if card not in known]
+    options = [
+        [card] if isinstance(card, Card) else list(filter(card.may_be, unnamed)) for card in cards
+    ]
+    for turn, card in enumerate(cards):
+        if led and card.suit and card.suit in (led, trump) and options[turn]:
+            weakest = min(options[turn], key=lambda each: each.rank)
+            rivals = chain(*options[:turn], *options[turn + 1 :])
+            if not any(beats(rival, weakest, trump) for rival in rivals):
+                return turn
+    return None
 
 
 def with_suit_led(told: Sequence[ToldCard]) -> tuple[Card | Unknown, ...]:

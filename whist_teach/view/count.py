@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.replay.claims import tally
 from whist_teach.rules.cards import HAND_SIZE, honours_of
+from whist_teach.rules.presets import Bid, ducking
 from whist_teach.rules.scoring import BOOK, Revoke, Scoring, Step, score_hand
 from whist_teach.rules.seats import NIL, Side, Tally
 from whist_teach.view.blocks import Count, LedgerRow
@@ -23,14 +24,17 @@ def count_block(telling: Telling, final: Tally) -> Count:
         if trick.revoke and trick.revoke.who not in telling.open_seats and telling.played.known
     ]
     revokes = [trick.revoke for trick in telling.played.line.tricks if trick.revoke]
+    counted_as = final
     if final.total == HAND_SIZE:
         certain = scoring or _without_honours(telling, final, revokes)
-        if certain.tricks != final:
-            rows.append(_row(telling, phrase("Tricks after the revoke"), certain.tricks))
+        counted_as = certain.tricks
+        if counted_as != final:
+            rows.append(_row(telling, phrase("Tricks after the revoke"), counted_as))
         rows += _sum(telling, certain)
         total = phrase("Score after this hand") if scoring else phrase("Score without honours")
         rows.append(_row(telling, total, certain.after, total=True))
-        notes += [*_penalties(telling, final, revokes, certain), *_worth(telling, certain)]
+        notes += _penalties(telling, final, revokes, certain)
+        notes += worth_of_a_trick(telling, telling.deal.bid, certain)
         for step in certain.steps:
             if (why := _withheld(telling, step)) and why not in notes:
                 notes.append(why)
@@ -38,7 +42,7 @@ def count_block(telling: Telling, final: Tally) -> Count:
             notes.append(phrase("Only the honours are left open: it is not known who held them."))
     return Count(
         heading=telling.say(phrase("The count")),
-        picture=_piles(telling, final),
+        picture=_piles(telling, final, counted_as),
         sides=tuple(map(telling.voice.side, telling.sides)),
         rows=tuple(rows),
         outcome=_outcome(telling, scoring) if scoring else "",
@@ -119,10 +123,10 @@ def _penalties(
             yield phrase("{side} have no points to lose for the revoke.", side=offenders)
 
 
-def _worth(telling: Telling, scoring: Scoring) -> Iterator[Phrase]:
+def worth_of_a_trick(telling: Telling, bid: Bid | None, scoring: Scoring) -> Iterator[Phrase]:
     """What a trick is worth, where the bid decides it."""
-    bid, points = telling.deal.bid, telling.hand.rules.trick_points
-    if bid and bid.who and not telling.ducking:
+    points = telling.hand.rules.trick_points
+    if bid and bid.who and not ducking(bid):
         side = telling.voice.side(bid.who.side)
         if scoring.tricks.of(bid.who.side) > BOOK:
             yield phrase(
@@ -194,17 +198,19 @@ def _untold(telling: Telling) -> Iterator[Phrase]:
         )
 
 
-def _piles(telling: Telling, final: Tally) -> PilesPicture:
-    piles = tuple(_pile(telling, side, final.of(side)) for side in telling.sides)
-    tally = ", ".join(f"{pile.side} {len(pile.book + pile.odd)}" for pile in piles)
+def _piles(telling: Telling, final: Tally, counted_as: Tally) -> PilesPicture:
+    piles = tuple(_pile(telling, s, final.of(s), counted_as.of(s)) for s in telling.sides)
+    tally = ", ".join(f"{telling.voice.side(side)} {final.of(side)}" for side in telling.sides)
     alt = telling.say(phrase("Tricks won: {tally}", tally=tally))
     odd = phrase("too many") if telling.ducking else phrase("over six")
     return PilesPicture(alt, piles, telling.say(odd) if final.total == HAND_SIZE else "")
 
 
-def _pile(telling: Telling, side: Side, won: int) -> Pile:
+def _pile(telling: Telling, side: Side, won: int, counted_as: int) -> Pile:
+    """The tricks that score, so with those that a revoke has moved."""
     tokens = [""] * telling.deal.taken.of(side)
     winners = enumerate(telling.played.line.winners, telling.deal.taken.total + 1)
     tokens += [str(number) for number, winner in winners if winner in side.seats]
     tokens += [""] * (won - len(tokens))
+    tokens = tokens[:counted_as] + ["+"] * (counted_as - won)
     return Pile(telling.voice.side(side), tuple(tokens[:BOOK]), tuple(tokens[BOOK:]))

@@ -9,6 +9,7 @@ from whist_teach.rules.rubber import DOUBLE, RUBBER_POINTS, SINGLE, TREBLE
 from whist_teach.rules.scoring import BOOK, Scoring, Step
 from whist_teach.rules.seats import Side, Tally
 from whist_teach.view.blocks import Labelled
+from whist_teach.view.count import worth_of_a_trick
 from whist_teach.view.game_blocks import Sheet, SheetRow
 from whist_teach.view.telling import Telling
 
@@ -74,10 +75,12 @@ def _notes(table: Telling, row: Row) -> Iterator[Phrase]:
     elif bid and bid.who:
         you = table.voice.is_you(bid.who)
         yield phrase("Ta, bid by you.") if you else phrase("Ta, bid by {who}.", who=bid.who)
-    for who, penalty in row.revokes:
-        yield (
-            phrase("You revoke.") if table.voice.is_you(who) else phrase("{who} revokes.", who=who)
-        )
+    for number, (who, penalty) in enumerate(row.revokes):
+        you = table.voice.is_you(who)
+        if any(earlier.who is who for earlier in row.revokes[:number]):
+            yield phrase("You revoke again.") if you else phrase("{who} revokes again.", who=who)
+        else:
+            yield phrase("You revoke.") if you else phrase("{who} revokes.", who=who)
         if penalty == "none" and table.hand.rules.revoke_tricks:
             yield phrase("The revoke goes unpunished at this table.")
     if row.revokes and not table.hand.rules.revoke_tricks:
@@ -87,6 +90,8 @@ def _notes(table: Telling, row: Row) -> Iterator[Phrase]:
     elif scoring.tricks != row.played.line.final:
         us, them = map(scoring.tricks.of, table.sides)
         yield phrase("After the penalty the tricks count as {us}–{them}.", us=us, them=them)
+    if scoring.steps and (not ducking(bid) or table.hand.rules.trick_points.smyge != 1):
+        yield from worth_of_a_trick(table, bid, scoring)
     for step in scoring.steps:
         yield from _step(table, step, scoring, ducking(bid))
 
@@ -127,6 +132,8 @@ def _step(table: Telling, step: Step, scoring: Scoring, smyge: bool) -> Iterator
         yield phrase("{side} score {n} for {honours}.", side=side, n=points, honours=held)
     elif step.kind == "revoke" and step.worth > 0:
         yield phrase("For the revoke, {side} add {n} to their score.", side=side, n=points)
+    elif step.kind == "revoke" and not points:
+        yield phrase("{side} have no points to lose for the revoke.", side=side)
     elif step.kind == "revoke":
         yield phrase("For the revoke, {side} lose {n}.", side=side, n=points)
     elif smyge:

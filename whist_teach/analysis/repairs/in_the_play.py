@@ -121,6 +121,8 @@ class _Line:
         if len(cards) > 4:
             return
         for one, other in combinations(range(len(cards)), 2):
+            if not _can_be_mixed_up(cards[one], cards[other]):
+                continue
             names = {"one": cards[one].card, "other": cards[other].card}
             yield self._rearranged(
                 {index: _put(_put(cards, one, cards[other]), other, cards[one])},
@@ -141,11 +143,13 @@ class _Line:
         if index + 1 >= len(self.plays):
             return
         entry, following = self.plays[index : index + 2]
+        if entry.untold or following.untold:
+            return
         first, second = entry.cards, following.cards
         tricks = {"first": self._number(index), "second": self._number(index + 1)}
         for (turn, one), (later, other) in product(enumerate(first[:4]), enumerate(second[:4])):
             holders = {self._holder(one), self._holder(other)}
-            if len(holders - {None}) < 2:
+            if len(holders - {None}) < 2 and _can_be_mixed_up(one, other):
                 names = {"one": one.card, "other": other.card, **tricks}
                 yield self._rearranged(
                     {index: _put(first, turn, other), index + 1: _put(second, later, one)},
@@ -269,6 +273,12 @@ class _Line:
 
 def _put(cards: tuple[ToldCard, ...], turn: int, told: ToldCard) -> tuple[ToldCard, ...]:
     return (*cards[:turn], told, *cards[turn + 1 :])
+
+
+def _can_be_mixed_up(*told: ToldCard) -> bool:
+    """Moving a card that says next to nothing would make any story fit."""
+    cards = [each.card for each in told]
+    return all(card.suit for card in cards) and any(isinstance(card, Card) for card in cards)
 
 
 def _naturalness(card: Card, trick: Sequence[ToldCard], turn: int) -> float:

@@ -10,7 +10,7 @@ from whist_teach.analysis.repairs.in_the_play import play_slips
 from whist_teach.analysis.repairs.slip import Slip
 from whist_teach.formats.respelling import Edits, Respeller
 from whist_teach.record.diagnostics import Diagnostic, Related, Repair, edited, errors_in
-from whist_teach.record.hand import Entry, Hand, entries_in
+from whist_teach.record.hand import Entry, Hand, Unknown, entries_in
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import LINE_END, Span
 from whist_teach.replay.closing import closed
@@ -68,6 +68,8 @@ class _Search:
             repairs = claim + self._repairs(slips)
             return _with_repairs(symptom, repairs, only=not found and self.replays > 0)
         repairs = self._repairs(slips) + claim
+        if _has_gaps(self.hand):
+            return _with_repairs(symptom, repairs, only=False)
         only = len(found) == len(repairs) == 1 and not claim and self.replays > 0
         return _with_repairs(_at_cause(slips, errors), repairs, only)
 
@@ -80,6 +82,7 @@ class _Search:
             cause = _at_cause(slips, errors_in(before.faults))
             found.append(replace(cause, repairs=tuple(self._repairs(slips, before.hand))))
         sure = not left and self.replays > 0 and all(len(slips) == 1 for _, slips in steps)
+        sure &= not _has_gaps(self.hand)
         edits = [edit for each in found for repair in each.repairs for edit in repair.edits]
         if sure and _far_apart(found) and self._mends_all(tuple(edits)):
             found = [replace(each, fixable=True) for each in found]
@@ -169,6 +172,14 @@ class _Search:
     def _mends_all(self, edits: Edits) -> bool:
         hand = self._read_back(edits)
         return bool(hand and not errors_in(closed(replayed(hand)).faults) and self.fits(hand))
+
+
+def _has_gaps(hand: Hand) -> bool:
+    """Where cards go untold, a repair fits too easily to show that it is the true one."""
+    return any(
+        entry.untold or any(isinstance(told.card, Unknown) for told in entry.cards)
+        for entry in hand.plays
+    )
 
 
 def _is_lone_claim(errors: Sequence[Diagnostic]) -> bool:

@@ -1,7 +1,7 @@
 """Explains a clash by counting cards, where counting is enough."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from whist_teach.analysis.stories.story import Statement
 from whist_teach.record.hand import Fact, Holding, Unknown
@@ -33,20 +33,35 @@ def by_counting(clash: Sequence[Statement], deal: Deal) -> Phrase | None:
             return phrase(
                 "That gives {who} {n:word} cards, not {size:word}", who=seat, n=n, size=deal.size
             )
+        if misfit := next(_misfits(lengths, seat), None):
+            return misfit
         if (n := sum(lengths.most[seat, suit] for suit in SUITS)) < deal.size:
             return phrase(
                 "That gives {who} {n:word} cards, not {size:word}", who=seat, n=n, size=deal.size
             )
-        for suit in SUITS:
-            if (least := lengths.least[seat, suit]) > (most := lengths.most[seat, suit]):
-                return phrase(
-                    "{who} would need {least} in {suit} for that, but is dealt no more than {most}",
-                    suit=suit,
-                    who=seat,
-                    least=least,
-                    most=most,
-                )
     return None
+
+
+def _misfits(lengths: "_Lengths", seat: Seat) -> Iterator[Phrase]:
+    """The suits in which a player needs more cards than they can have been dealt."""
+    for suit in SUITS:
+        least, most = lengths.least[seat, suit], lengths.most[seat, suit]
+        if least <= most:
+            continue
+        if lengths.shown_out.get((seat, suit)) == most:
+            yield phrase(
+                "{who} does not follow to a {suit:one} lead, but must still hold one",
+                who=seat,
+                suit=suit,
+            )
+        else:
+            yield phrase(
+                "In {suit}, that gives {who} at least {least} and also at most {most}",
+                suit=suit,
+                who=seat,
+                least=least,
+                most=most,
+            )
 
 
 class _Lengths:
@@ -55,6 +70,7 @@ class _Lengths:
     def __init__(self, statements: Sequence[Statement], deal: Deal) -> None:
         self.least: dict[_Length, int] = defaultdict(int)
         self.most: dict[_Length, int] = defaultdict(lambda: HAND_SIZE)
+        self.shown_out: dict[_Length, int] = {}  # the most that failing to follow allows
         self._named: dict[Seat, set[Card]] = defaultdict(set)
         self._played: Counter[tuple[Seat, Suit | None]] = Counter()
         self._told: dict[tuple[Seat, str], list[Card | Unknown]] = defaultdict(list)
@@ -104,14 +120,14 @@ class _Lengths:
             plays = dict.fromkeys(SEATS, Unknown(trick.led))
         for seat in trick.shown_out:
             assert trick.led
-            self._bound(
-                seat, trick.led, most=self._at_most_played([seat], trick.led, trick.number - 1)
-            )
+            most = self._at_most_played([seat], trick.led, trick.number - 1)
+            self._bound(seat, trick.led, most=self.shown_out.setdefault((seat, trick.led), most))
         for seat, card in plays.items():
             self._played[seat, card.suit] += 1
             self._told[seat, "played"].append(card)
             if card.suit:
                 self._bound(seat, card.suit, least=self._played[seat, card.suit])
+                self._bound(seat, card.suit, least=self.shown_out.get((seat, card.suit), -1) + 1)
             if isinstance(card, Card):
                 self._named[seat].add(card)
 

@@ -75,6 +75,8 @@ class Story:
         assumed = self.formula.variable()
         for literal in needs:
             self.formula.require(-assumed, literal)
+        if self._imagined:
+            words = phrase("in a what-if, {statement}", statement=words)
         self.statements.append(
             Statement(assumed, words, span, about, trick, seat, quantity, self._imagined)
         )
