@@ -164,3 +164,21 @@ def test_tricks_copied_in_a_books_columns_are_recognised():
     ]
     hints = report(HEAD + plays(*rows))["diagnostics"][0]["hints"]
     assert any("by seat" in hint for hint in hints)
+
+
+def test_a_trick_pasted_twice_leaves_its_comment_behind(fixed):
+    mended = fixed(HEAD + plays(*TRICKS[:4], TRICKS[3] + "  # ask Bo", *TRICKS[4:]))
+    assert (mended.count(TRICKS[3]), "# ask Bo" in mended) == (1, True)
+
+
+def test_advice_in_another_language_says_what_this_file_must_hold(tmp_path):
+    file = tmp_path / "hand.yaml"
+    file.write_text(HEAD + plays(TRICKS[0], "A♠ 2♦ 10♠ 3♥"), "utf-8")
+    said = run("check", file, "--language", "pt").output
+    assert "revoke: West" in said
+    assert "D♠, que neste ficheiro se escreve Q♠" in said
+
+
+def test_a_small_card_that_a_known_hand_lacks():
+    [error] = report(HEAD + plays(TRICKS[0], "A♠ 4♠ x♠ 3♥"))["diagnostics"]
+    assert (error["code"], error["hints"][0]) == ("not-held", "in spades, Bo holds J♠ 10♠")

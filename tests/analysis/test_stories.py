@@ -185,7 +185,7 @@ def test_a_what_if_with_a_hidden_card_is_checked_and_gets_its_winner():
     result = checked(what_if("2♣ x x♣ x"))
     assert result.status == "legal"
     assert checked(what_if("K♣ x A♣ x")).played.line.tricks[1].variations[0].winners[0].value == "N"
-    assert codes(what_if("3♠ 4♠ x♠ 3♣")) == ["contradiction"]
+    assert codes(what_if("3♠ 4♠ x♠ 3♣")) == ["not-held"]
 
 
 def test_a_told_trick_needs_a_leader():

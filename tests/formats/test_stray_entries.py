@@ -61,3 +61,27 @@ def test_no_card_is_changed_to_make_up_for_a_trick_in_a_text():
 def test_text_left_over_at_an_end_is_pointed_out_and_left_to_the_author(entries):
     found = checked(HEAD + plays(*entries)).diagnostics
     assert {each.fixable for each in found} == {False}
+
+
+def test_commentary_at_the_margin_swallows_the_later_tricks():
+    [found] = report(HEAD + plays(FIRST) + f"commentary: Mine.\n  - {SECOND}\n")["diagnostics"]
+    assert (found["code"], "left margin" in found["hints"][0]) == ("trick-in-text", True)
+
+
+def test_a_key_indented_into_a_text_is_not_turned_into_text():
+    text = HEAD + plays(f"cards: {FIRST}\ncommentary: All follow\n  winner: N")
+    [error] = checked(text).diagnostics
+    assert not error.fixable
+    assert codes(edited(text, error.repairs[0].edits)) == ["wrong-claim"]
+
+
+def test_a_list_under_a_colon_stays_a_list():
+    text = HEAD + plays(f"cards: {FIRST}\ncommentary: Note:\n  - count\n  - watch")
+    [error] = checked(text).diagnostics
+    [entry] = checked(edited(text, error.repairs[0].edits)).hand.plays
+    assert entry.commentary.text("en") == "Note:\n- count\n- watch"
+
+
+@pytest.mark.parametrize(("line", "found"), [("#2 again", ["cut-prose"]), ("# to do", [])])
+def test_a_number_sign_that_begins_a_later_line_of_text(line, found):
+    assert codes(HEAD + plays(f"cards: {FIRST}\ncommentary: See trick\n  {line}")) == found

@@ -35,7 +35,7 @@ def written(diagnostic: Diagnostic, checked: Checked) -> str:
         phrase("{remark} (line {n})", remark=message, n=source.place(span.start).line)
         for message, span in diagnostic.related
     ]
-    notes += [*diagnostic.hints, *_repairs(diagnostic, source)]
+    notes += [*diagnostic.hints, *_repairs(diagnostic, checked)]
     return plain_text("\n".join(lines + [f"{margin} = {say(note)}" for note in notes]))
 
 
@@ -95,9 +95,14 @@ def name_of(checked: Checked) -> str:
     return plain_text(str(path))
 
 
-def _repairs(diagnostic: Diagnostic, source: Source) -> Iterator[Phrase]:
+def _repairs(diagnostic: Diagnostic, checked: Checked) -> Iterator[Phrase]:
+    source, voice = checked.hand.source, checked.voice
     here = source.place(diagnostic.span.start).line
     for rank, (repair, edits) in enumerate(diagnostic.repairs):
+        new = edits[0].new.strip()
+        foreign = voice.language != checked.hand.language and len(edits) == 1
+        if foreign and len(new.split()) == 1 and new not in voice.say(repair):
+            repair = phrase("{repair}, which this file writes as {new}", repair=repair, new=new)
         if (line := source.place(edits[0].span.start).line) != here:
             repair = phrase("{remark} (line {n})", remark=repair, n=line)
         if diagnostic.fixable:

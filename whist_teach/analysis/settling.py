@@ -7,7 +7,7 @@ from functools import partial
 from whist_teach.analysis.checked import Checked
 from whist_teach.formats.kinds import holds_boards
 from whist_teach.record.diagnostics import Diagnostic, errors_in, unreadable
-from whist_teach.record.hand import Hand, Language, Prose, entries_in
+from whist_teach.record.hand import Hand, Language, Prose
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source
 from whist_teach.replay.closing import closed
@@ -37,7 +37,7 @@ def _reread(source: Source, read: Read, text: str) -> Hand | None:
 
 def settled(hand: Hand, reread: Callable[[str], Hand | None], budget: int) -> PlayedHand:
     played = _replayed_and_searched(hand, reread, budget)
-    if holds_boards(hand.source.path) or not any(e.commentary for e in entries_in(hand.plays)):
+    if holds_boards(hand.source.path):
         return played
     from whist_teach.formats.stray_entries import swallowed_tricks
 

@@ -10,6 +10,7 @@ from whist_teach.record.source import LINE_END, Source, Span
 
 # Two spaces before it, and one after, is how people set off a remark to themselves.
 _HASH = re.compile(r"[ \t\xa0](#[^\r\n]*)|[ \t\xa0]+(#[^\s#][^\r\n]*)")
+_NUMBER_BELOW = re.compile(r" *+(?>\r\n?|\n) ++(#\d[^\r\n]*+)")
 
 
 def cut_short(source: Source, prose: Scalar) -> Diagnostic | None:
@@ -22,6 +23,15 @@ def cut_short(source: Source, prose: Scalar) -> Diagnostic | None:
             prose.span,
             repairs=(repair,) if repair else (),
             fixable=repair is not None,
+            severity="warning",
+        )
+    if not prose.style and (below := _NUMBER_BELOW.match(source.text, prose.span.end)):
+        lost = below.group(1).rstrip()
+        return Diagnostic(
+            "cut-prose",
+            phrase("A # ends this text, so “{lost}” will not be printed", lost=excerpt(lost)),
+            Span(below.start(1), below.start(1) + len(lost)),
+            hints=(phrase("if it is text, write | after the key above, and the text below it"),),
             severity="warning",
         )
     found = None if prose.style else _HASH.match(source.text, prose.span.end)

@@ -43,7 +43,7 @@ def prose_slip(source: Source, value: Span, line: Span, depth: int) -> Iterator[
         return
     if repair is None:
         # A list keeps its lines; running text is folded, as it would have been.
-        block = "|" if re.match(r"[-*] ", text) else ">"
+        block = "|" if re.search(r"(?:^|[\r\n] *)[-*] ", text) else ">"
         below = source.line_end + _margin(text, depth)
         at = Span(line.end, line.end) if own_line else Span(value.start, value.start)
         edit = Edit(at, f" {block}" if own_line else block + below)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from whist_teach.formats.reader import reader_for
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar
 from whist_teach.record.diagnostics import Diagnostic, Edit, Fault, Repair
-from whist_teach.record.hand import Hand, entries_in
+from whist_teach.record.hand import Hand
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source, Span
 from whist_teach.rules.cards import Card
@@ -49,14 +49,18 @@ def _stray(source: Source, plays: Items, place: int) -> Diagnostic | None:
 
 
 def swallowed_tricks(hand: Hand) -> Iterator[Diagnostic]:
-    texts = (entry.commentary for entry in entries_in(hand.plays) if entry.commentary)
-    for text in texts:
+    for text in hand.prose():
         for line in _TRICK_LINE.finditer(hand.source.text, *text.span):
             if _is_untold_trick(hand, Scalar(line.group(2), Span(*line.span(2)))):
                 message = phrase("This looks like a trick, but it is read as part of the text")
                 advice = phrase(
                     "line its dash up with the other tricks; or, if it is text, begin it with *"
                 )
+                if text is hand.commentary and hand.plays and hand.plays[0].span < text.span:
+                    advice = phrase(
+                        "“commentary” at the left margin is the whole hand's, and ends the "
+                        "tricks; for a trick's own, line it up under that trick's “cards”"
+                    )
                 at = Span(*line.span(1))
                 yield Diagnostic("trick-in-text", message, at, hints=(advice,), severity="warning")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, takewhile
 
+from whist_teach.formats.plays import ENTRY_KEYS
 from whist_teach.formats.prose_slips import curly_quotes, is_language, prose_slip, typing_slip
 from whist_teach.formats.tree import masked
 from whist_teach.record.diagnostics import Diagnostic, Edit, Repair, edited, errors_in
@@ -98,6 +99,10 @@ def _line_slips(source: Source, faulty: set[int]) -> Iterator[Diagnostic]:
             depth, body = len(key.group(1)), row
             while body < len(lines) and _is_deeper(text[slice(*lines[body])], depth):
                 body += 1
+            plain = not text.startswith(("|", ">", '"', "'"), key.end())
+            if plain and (astray := _overindented(text, lines[row:body], depth)):
+                yield astray
+                body = lines.index(source.line_at(astray.span.start))
             value = _trimmed(text, key.end(), lines[body - 1].end)
             first = _KEY.match(text, *source.line_at(value.start))
             if value.start > line.end and first and is_language(first.group(2)):
@@ -123,6 +128,23 @@ def _line_slips(source: Source, faulty: set[int]) -> Iterator[Diagnostic]:
 def _has_keys_below(text: str, lines: Sequence[Span], row: int, bare: re.Match[str]) -> bool:
     key = _KEY.match(text, *lines[row]) if row < len(lines) else None
     return bool(key and key.group(1) == " " * len(bare.group()))
+
+
+def _overindented(text: str, lines: Sequence[Span], depth: int) -> Diagnostic | None:
+    """A key of the trick below its text. It may be text after all, so the author decides."""
+    for line in lines:
+        if (key := _KEY.match(text, *line)) and key.group(2) in ENTRY_KEYS and "-" not in key[1]:
+            edit = Edit(Span(*key.span(1)), " " * depth)
+            return Diagnostic(
+                "syntax",
+                phrase("“{key}” is indented so far that it is taken for text", key=key.group(2)),
+                Span(*key.span(2)),
+                hints=(
+                    phrase("if it is text, write | after the key above, and the text below it"),
+                ),
+                repairs=(Repair(phrase("Line it up with the key above"), (edit,)),),
+            )
+    return None
 
 
 def _unindented(text: str, lines: Sequence[Span]) -> list[Span]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from whist_teach.formats.kinds import holds_boards
 from whist_teach.record.diagnostics import Diagnostic, Edit, Fault, Related, change
 from whist_teach.record.hand import Entry, Hand, ToldCard, Unknown, Variation
-from whist_teach.record.phrases import counted, phrase
+from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.record.source import Span
 from whist_teach.replay.claims import carried_on, wrong_count, wrong_leader, wrong_seat
 from whist_teach.replay.dealing import dealt_at, holder_of
@@ -14,6 +15,7 @@ from whist_teach.replay.unknowns import may_have_been, sure_to_win, with_suit_le
 from whist_teach.rules.cards import Card, Suit, of_suit
 from whist_teach.rules.play import Hands, playable
 from whist_teach.rules.seats import Seat, Tally
+from whist_teach.words.languages import VOCABULARIES
 
 
 @dataclass(slots=True)
@@ -77,6 +79,8 @@ class Referee:
                     if seat and real and card not in self.deal.hands[seat]:
                         self.found[card] = seat
                 table.gone[card] = number, told[turn].span
+            elif seat and len(held[seat]) > self.deal.last_trick - number:
+                _check_unnamed(card, told[turn].span, seat, held[seat], number)
             if seat and led and card.suit not in (None, led):
                 self._check_revoke(entry, told[turn], seat, led, held[seat], number)
             for player in [seat] if seat else list(held):
@@ -145,7 +149,7 @@ class Referee:
         size = len(entry.cards)
         self._check_room(entry, number)
         if size > 4 or (size < 4 and not is_last):
-            raise Fault(wrong_size(entry, number))
+            raise Fault(wrong_size(self.hand, entry, number))
         if entry.seats is None or leader is None:
             return entry.cards
         for seat in leader.clockwise[:size]:
@@ -214,12 +218,19 @@ class Referee:
             led=led,
             owed=owed,
         )
-        advice = phrase(
-            "if this revoke really happened, add “revoke: {seat:seat}” to the trick", seat=seat
-        )
-        if entry.revoke:
-            advice = phrase("a trick can be told with one revoke only, and this one has another")
+        advice = self._how_to_tell_a_revoke(entry, seat)
         raise Fault(Diagnostic("revoke", message, told.span, number, seat, hints=(advice,)))
+
+    def _how_to_tell_a_revoke(self, entry: Entry, seat: Seat) -> Phrase:
+        if entry.revoke:
+            return phrase("a trick can be told with one revoke only, and this one has another")
+        if holds_boards(self.hand.source.path):
+            return phrase("if this revoke really happened, PBN marks it with ^R before the card")
+        # In the file's own language, whichever the message is in.
+        name = VOCABULARIES[self.hand.language].seats[seat]
+        return phrase(
+            "if this revoke really happened, add “revoke: {seat}” to the trick", seat=name
+        )
 
     def _winner(
         self, entry: Entry, leader: Seat | None, cards: Sequence[Card | Unknown], table: _Table
@@ -255,10 +266,13 @@ class Referee:
             self.faults[table.miscount] = carried_on(self.faults[table.miscount], wrong)
 
 
-def wrong_size(entry: Entry, number: int) -> Diagnostic:
+def wrong_size(hand: Hand, entry: Entry, number: int) -> Diagnostic:
     size = len(entry.cards)
     message = counted("This trick has {n} card, not 4", "This trick has {n} cards, not 4", size)
-    hints = (phrase("only the last trick may be unfinished; write _ for a card not told"),)
+    blank = "-" if holds_boards(hand.source.path) else "_"
+    hints = (
+        phrase("only the last trick may be unfinished; write {x} for a card not told", x=blank),
+    )
     return Diagnostic("trick-size", message, entry.span, number, hints=hints if size < 4 else ())
 
 
@@ -268,6 +282,16 @@ def played_twice(
     message = phrase("{card} has already been played, at trick {n}", card=card, n=first[0])
     related = Related(phrase("{card} is first played here", card=card), first[1])
     return Diagnostic("already-played", message, span, number, seat, (related,))
+
+
+def _check_unnamed(card: Unknown, span: Span, seat: Seat, held: frozenset[Card], n: int) -> None:
+    """`held` is all that the player has."""
+    if any(map(card.may_be, held)):
+        return
+    message = phrase("{seat} plays {card}, but holds no such card", seat=seat, card=card)
+    left = of_suit(held, card.suit) if card.suit else []
+    holding = phrase("in {suit}, {seat} holds {cards}", suit=card.suit, seat=seat, cards=left)
+    raise Fault(Diagnostic("not-held", message, span, n, seat, hints=(holding,) if left else ()))
 
 
 def _check_told_revoke(

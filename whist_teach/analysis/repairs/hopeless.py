@@ -23,7 +23,7 @@ def faults_beyond(played: PlayedHand) -> list[Diagnostic]:
     for entry in plays[len(legal) + 1 : played.deal.size]:
         number += entry.untold or 1
         if not entry.untold and len(entry.cards) != 4 and entry is not plays[-1]:
-            faults.append(wrong_size(entry, number + 1))
+            faults.append(wrong_size(played.hand, entry, number + 1))
         for card, span, _ in entry.cards:
             if isinstance(card, Card) and card in gone:
                 faults.append(played_twice(card, span, number + 1, None, gone[card]))

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import combinations, product
 
 from whist_teach.analysis.repairs.slip import Slip, one_edit, resemblance
+from whist_teach.formats.kinds import holds_boards
 from whist_teach.formats.respelling import Edits, Respeller
 from whist_teach.record.diagnostics import Edit, change
 from whist_teach.record.hand import Hand, Holding, ToldCard
@@ -180,6 +181,8 @@ def _dealers(hand: Hand) -> Iterator[Slip]:
             meant = replace(hand, dealer=Told(seat, old.span))
             cause = phrase("It looks as if {new} dealt, not {old}", old=old.value, new=seat)
             repair = phrase("Make {seat} the dealer", seat=seat)
+            if holds_boards(hand.source.path):
+                repair = phrase("Make {seat} the declarer", seat=seat)
         elif not hand.dealer and (old := hand.leader) and seat is not old.value:
             meant = replace(hand, leader=Told(seat, old.span))
             cause = phrase("It looks as if {new} led first, not {old}", old=old.value, new=seat)

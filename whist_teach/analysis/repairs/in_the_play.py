@@ -186,13 +186,14 @@ class _Line:
             and cards == [told.card for told in self.plays[index - 1].cards]
             and not entry.whole
         ):
+            remark = source.text.find("#", entry.span.end, line.end)
             yield Slip(
                 self.in_hand(self.plays[:index] + self.plays[index + 1 :]),
                 1 / 100,
                 phrase("This trick seems to be written twice"),
                 phrase("Take out this line"),
                 (entry.span,),
-                one_edit(Edit, line, ""),
+                one_edit(Edit, line if remark < 0 else Span(line.start, remark), ""),
                 number,
             )
         left = [self._candidates(self._seat(index, turn)) for turn in range(4 * (not entry.seats))]

@@ -18,13 +18,16 @@ READ = NEEDED | INHERITABLE | {"dealer", "auction", "description"}
 
 _MAX_FAULTS = 3  # in one game's tags
 _STRING = r'(?:[^"\\\r\n]++|\\[^\r\n])*+'
-_NEWLINE = r"(?>\r\n?|\n)"
+_NEWLINE = r"(?>\r\r\n|\r\n?|\n)"  # the first is CRLF that was converted twice
 _BLANK = rf"[ \t]*+{_NEWLINE}"
 # The bound keeps a brace that is never closed from costing a search of the whole file.
 BRACED = r"\{[^}]{0,100000}+\}"
 ESCAPED_LINE = r"%(?<![^\r\n]%)[^\r\n]*+"
+_ROW = r"[ \t]*+(?:[SHDC][2-9TJQKA][ \t]++){3}[SHDC][2-9TJQKA]\b"
+# An empty line ends a game, unless its play goes on below.
 _GAME = re.compile(
-    rf'(?:[^"{{;%\r\n]++|"{_STRING}"?|{_NEWLINE}(?!{_BLANK})|{BRACED}|;[^\r\n]*+|{ESCAPED_LINE}|%)*+'
+    rf'(?:[^"{{;%\r\n]++|"{_STRING}"?|{_NEWLINE}(?!{_BLANK})|{BRACED}|;[^\r\n]*+|{ESCAPED_LINE}|%'
+    rf"|(?:{_BLANK})++(?={_ROW}))*+"
     rf"(?P<gap>(?:{_BLANK})*+)"
 )
 _NEXT_GAME = re.compile(rf"{_NEWLINE}{_BLANK}(?=[ \t]*+\[)")
@@ -36,6 +39,7 @@ _TOKEN = re.compile(
 )
 _TAG_OPENING = re.compile(r'\[\s*+[A-Za-z]\w*+\s*+"', re.ASCII)
 _NEEDED_LINE = re.compile(r'[\r\n]\[(Deal|Declarer|Contract|Play) "[^"\r\n]*+"\][ \t]*+[\r\n]')
+_ROW_OF_CARDS = re.compile(rf"(?<=[\r\n]){_ROW}")
 _ESCAPE = re.compile(r'\\(["\\])')
 _PLAY_TAG = re.compile(r"\[\s*+play\b", re.IGNORECASE)
 
@@ -82,8 +86,10 @@ def game_in(text: str) -> Game:
                 # The auction's notes may stray here, but come first: the last of a number stands.
                 number, _, note = _unescaped(value).partition(":")
                 comments = game.notes[number.strip()] = [note]
-            elif name == "deal" and value != values[name] and not game.diagnostics:
-                game.diagnostics.append(_second_deal(Span(*token.span())))
+            elif not game.diagnostics and (
+                name == "play" or (name == "deal" and value != values[name])
+            ):
+                game.diagnostics.append(_second_board(token[1], Span(*token.span())))
         elif kind == "open":
             game.diagnostics.append(_unclosed(token.start(), "error"))
         elif kind:
@@ -94,6 +100,8 @@ def game_in(text: str) -> Game:
     for token, hidden in swallowing[:_MAX_FAULTS]:
         if "{" in token["braced"] or any(name.lower() not in values for name in hidden):
             game.diagnostics.append(_unclosed(token.start(), "warning"))
+    if "play" not in values and not game.diagnostics and _ROW_OF_CARDS.search(text):
+        game.diagnostics += _rows_without_a_tag(text)
     return game
 
 
@@ -188,11 +196,23 @@ def _unclosed(at: int, severity: Literal["error", "warning"]) -> Diagnostic:
     )
 
 
-def _second_deal(span: Span) -> Diagnostic:
+def _second_board(tag: str, span: Span) -> Diagnostic:
     return Diagnostic(
         "syntax",
-        phrase("This board already has a deal, so this one is not read"),
+        phrase("This board already has a “{tag}” tag, so this one is not read", tag=tag),
         span,
         hints=(phrase("put an empty line between one board and the next"),),
         severity="warning",
     )
+
+
+def _rows_without_a_tag(text: str) -> Iterator[Diagnostic]:
+    outside_comments = _TOKEN.sub(lambda token: "." * len(token[0]), text)
+    if row := _ROW_OF_CARDS.search(outside_comments):
+        yield Diagnostic(
+            "syntax",
+            phrase("These cards have no “Play” tag above them, so they are not read"),
+            Span(*row.span()),
+            hints=(phrase('name the seat in the tag, as in [Play "W"]'),),
+            severity="warning",
+        )
