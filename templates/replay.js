@@ -10,7 +10,7 @@
       this.trick = make("div", "middle");
       this.count = make("p", "so-far");
       const felt = make("div", "felt");
-      felt.append(...this.seats, this.trick, this.count);
+      felt.append(make("p", "trumps-are", words.trumps), ...this.seats, this.trick, this.count);
 
       const bar = make("div", "steps");
       this.steps = [

@@ -138,3 +138,11 @@ def test_the_replay_says_how_the_hand_and_a_what_if_end(tab, tmp_path):
     press(tab, "Leave this what-if")
     press(tab, "Next trick")
     expect(tab.locator(".story")).to_contain_text("Score after this hand: You and Bo 3")
+
+
+def test_the_table_names_the_trumps_and_an_intro_stays_through_its_section(tab, address):
+    tab.goto(address + "#hand-play-5")
+    expect(tab.locator(".felt")).to_contain_text("Trumps: ♥")
+    expect(tab.locator(".story")).to_contain_text("Bo leads hearts three times")
+    press(tab, "Next trick", 2)
+    expect(tab.locator(".story")).not_to_contain_text("Bo leads hearts three times")

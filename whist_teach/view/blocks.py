@@ -1,5 +1,6 @@
 """A walkthrough is a list of blocks. Each is laid out by `templates/blocks/<its kind>.html`."""
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, NewType
 
@@ -141,6 +142,10 @@ class Count(Block):
     rows: tuple[LedgerRow, ...]
     outcome: str
     notes: tuple[str, ...]
+
+    @property
+    def long_names(self) -> bool:
+        return any(len(word) > 9 for side in self.sides for word in re.split("[ –]", side))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from whist_teach.formats.exchange.remarks import escaped
+from whist_teach.record.hand import Unknown
 from whist_teach.record.phrases import Phrase, counted, phrase
 from whist_teach.replay.facts import in_words
 from whist_teach.replay.played import Line, PlayedTrick
@@ -12,7 +13,7 @@ from whist_teach.view.blocks import Block, Heading, Markdown, Run, Trick, WhatIf
 from whist_teach.view.questions import answer_to, question_block
 from whist_teach.view.state import state_after, voids_shown
 from whist_teach.view.telling import Telling
-from whist_teach.view.tricks import as_written, trick_label, trick_picture, what_was_owed
+from whist_teach.view.tricks import as_shown, trick_label, trick_picture, what_was_owed
 
 
 def line_blocks(telling: Telling, line: Line, prefix: str) -> list[Block]:
@@ -36,7 +37,7 @@ def _is_bare(block: Block) -> bool:
 
 def _one_by_one(telling: Telling, line: Line, prefix: str) -> Iterator[Block]:
     imagined = line.variation is not None
-    tricks = [as_written(trick) if imagined else trick for trick in line.tricks]
+    tricks = as_shown(telling, line)
     for done, trick in enumerate(tricks, 1):
         trick_id = f"{prefix}-trick-{trick.number}"
         if quiz := trick.entry.quiz:
@@ -107,14 +108,21 @@ def what_if_heading(telling: Telling, line: Line, real: PlayedTrick) -> str:
     if heading := telling.line(line.variation.heading if line.variation else None):
         tag = telling.say(phrase("What if")) + " "
         return heading[len(tag) :] if heading.casefold().startswith(tag.casefold()) else heading
-    for who, card in as_written(line.tricks[0]).plays.items() if line.tricks else ():
-        if isinstance(card, Card) and card != real.plays.get(who):
+    for who, card in as_shown(telling, line)[0].plays.items() if line.tricks else ():
+        if _differs(card, real.plays.get(who)):
+            named = card if isinstance(card, Card) else telling.spoken(card)
             return telling.about(
                 who,
-                phrase("you play {card}?", card=card),
-                phrase("{who} plays {card}?", who=who, card=card),
+                phrase("you play {card}?", card=named),
+                phrase("{who} plays {card}?", who=who, card=named),
             )
     return ""
+
+
+def _differs(card: Card | Unknown, real: Card | Unknown | None) -> bool:
+    if isinstance(card, Card):
+        return card != real
+    return bool(card.suit) and isinstance(real, Card) and not card.may_be(real)
 
 
 def _what_if(

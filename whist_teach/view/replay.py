@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from whist_teach.formats.exchange.remarks import escaped
-from whist_teach.record.hand import Prose, Quiz, Unknown
-from whist_teach.record.phrases import phrase
+from whist_teach.record.hand import Entry, Prose, Quiz, Unknown
+from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.replay.played import Line, PlayedTrick
 from whist_teach.rules.cards import PACK, SUITS, Card, in_order
 from whist_teach.rules.seats import Seat
 from whist_teach.view.blocks import Markdown
 from whist_teach.view.count import count_block
 from whist_teach.view.frames import Frame, Replay, ReplayLine, Verdict
-from whist_teach.view.lines import how_it_would_end, what_if_heading
+from whist_teach.view.lines import how_it_would_end, starts_group, what_if_heading
 from whist_teach.view.pictures import Spot
 from whist_teach.view.questions import answer_to, question_heading
 from whist_teach.view.state import unnamed_left
 from whist_teach.view.telling import Telling, from_the_top
 from whist_teach.view.tricks import (
     as_asked,
-    as_written,
+    as_shown,
     numbers_of,
     seated,
     spots_in_turn,
@@ -50,6 +50,7 @@ def replay_of(telling: Telling) -> Replay | None:
         "leave": phrase("Leave this what-if"),
         "choose": phrase("Click a card to answer."),
         "led": phrase("led"),
+        "trumps": _trumps(telling),
         "keys": phrase("Keys: ← and → step by card, and with Shift by trick."),
     }
     return Replay(
@@ -63,6 +64,13 @@ def replay_of(telling: Telling) -> Replay | None:
         {key: telling.say(said) for key, said in words.items()},
         framer.lines,
     )
+
+
+def _trumps(telling: Telling) -> Phrase:
+    if telling.ducking:
+        return phrase("Smyge")
+    trump = telling.deal.trump
+    return phrase("Trumps: {suit:sign}", suit=trump) if trump else phrase("No trumps")
 
 
 class _Framer:
@@ -88,9 +96,10 @@ class _Framer:
         index, own = len(self.lines), ReplayLine(heading, [first])
         self.lines.append(own)
         before = self.earlier
-        for real in line.tricks:
-            trick = as_written(real) if line.variation else real
-            frames = list(self._frames(trick))
+        opener = None  # the entry that begins the section
+        for trick in as_shown(self.telling, line):
+            opener = trick.entry if starts_group(trick) else opener
+            frames = list(self._frames(trick, opener or trick.entry))
             frames[-1] = replace(frames[-1], what_ifs=tuple(self._what_ifs(trick)))
             own.frames += frames
             self.earlier += (trick,)
@@ -124,12 +133,13 @@ class _Framer:
             start = replace(self._frame(trick, 0), prose=self._prose(line.variation.commentary))
             yield self.line(line, heading, replace(start, stop=True))
 
-    def _frames(self, trick: PlayedTrick) -> Iterator[Frame]:
+    def _frames(self, trick: PlayedTrick, opener: Entry) -> Iterator[Frame]:
         entry, telling = trick.entry, self.telling
         who = trick.question.who if trick.question else None
         # A heading may give the answer away, so it waits until the question has been put.
         asked_at = len(as_asked(trick, who).cards) if entry.quiz else -1
-        section = self._prose(entry.intro)
+        # The intro stays up through its section, but makes way for a later trick's own words.
+        section = self._prose(opener.intro) if opener is entry or not entry.commentary else ()
         for played in range(len(trick.cards) + 1):
             frame = self._frame(trick, played)
             if entry.quiz and played == asked_at:
@@ -137,7 +147,7 @@ class _Framer:
             elif 0 < played < len(trick.cards):
                 shown = played > asked_at
                 yield (
-                    replace(frame, heading=telling.line(entry.heading), prose=section)
+                    replace(frame, heading=telling.line(opener.heading), prose=section)
                     if shown
                     else frame
                 )
@@ -155,7 +165,7 @@ class _Framer:
             count=self._count(trick, done=trick.complete),
             held=self._held(trick) if trick.complete else last.held,
             left=(telling.deal.last_trick - trick.last,) * 4 if trick.complete else last.left,
-            heading=telling.line(entry.heading),
+            heading=telling.line(opener.heading),
             prose=(*section, *said, *answers, *self._prose(entry.commentary)),
             stop=True,
         )

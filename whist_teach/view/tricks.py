@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from whist_teach.record.hand import Unknown
 from whist_teach.record.phrases import phrase
-from whist_teach.replay.played import PlayedTrick
+from whist_teach.replay.played import Line, PlayedTrick
+from whist_teach.replay.unknowns import sure_to_win, with_suit_led
 from whist_teach.rules.cards import SUITS, Card, Suit, of_suit
 from whist_teach.rules.seats import Seat
 from whist_teach.view.pictures import Band, Spot, TrickPicture
@@ -14,12 +15,16 @@ from whist_teach.view.telling import Telling
 Voids = Mapping[Seat, frozenset[Suit]]
 
 
-def as_written(trick: PlayedTrick) -> PlayedTrick:
-    """The trick with only what the author wrote, so that a hidden card stays hidden."""
-    written = [told.card for told in trick.told]
-    bare_x = Unknown(small=True)
-    cards = (Unknown(written[0].suit, small=True) if card == bare_x else card for card in written)
-    return replace(trick, cards=tuple(cards), off_suit=frozenset())
+def as_shown(telling: Telling, line: Line) -> Sequence[PlayedTrick]:
+    """A what-if has only what the author wrote, so that a hidden card stays hidden."""
+    if not line.variation:
+        return line.tricks
+    tricks = [replace(t, cards=with_suit_led(t.told), off_suit=frozenset()) for t in line.tricks]
+    # An earlier trick's winner shows anyway, by leading to the next.
+    if telling.viewpoint and tricks and len((last := tricks[-1]).cards) == 4:
+        plain = last.entry.winner or sure_to_win(last.cards, telling.deal.trump) is not None
+        tricks[-1] = last if plain else replace(last, winner=None, count=None)
+    return tricks
 
 
 def as_asked(trick: PlayedTrick, who: Seat | None) -> PlayedTrick:

@@ -19,7 +19,7 @@ def draw_seat(picture: SeatPicture) -> Canvas:
     canvas = Canvas(_TWO_COLUMNS, 56)
     canvas.felt()
     middle = canvas.width / 2
-    places = ((17.5, 9.2, 32), (middle, 5.2, 47), (canvas.width - 17.5, 9.2, 32))
+    places = ((17, 9.2, 29), (middle, 5.2, 45), (canvas.width - 17, 9.2, 29))
     for player, turn_up, (x, y, room) in zip(
         picture.players[1:], picture.turn_ups, places, strict=True
     ):
