@@ -10,7 +10,8 @@
       this.trick = make("div", "middle");
       this.count = make("p", "so-far");
       const felt = make("div", "felt");
-      felt.append(make("p", "trumps-are", words.trumps), ...this.seats, this.trick, this.count);
+      const trumps = make("p", /[♥♦]/.test(words.trumps) ? "trumps-are red" : "trumps-are", words.trumps);
+      felt.append(trumps, ...this.seats, this.trick, this.count);
 
       const bar = make("div", "steps");
       this.steps = [

@@ -8,10 +8,17 @@ function refuse(why) {
   $("#said").textContent = why;
   $("#said").className = "refused";
   if (!desk.state?.seats) alarm(why);
+  showHand();
+}
+
+// A file that cannot be opened gets its message, and no controls.
+function showHand() {
+  for (const part of $$("main, #undo, #redo, .printing, #saved")) part.hidden = !desk.state;
 }
 
 function draw() {
   const { state } = desk;
+  showHand();
   const cardHadFocus = Boolean(document.activeElement.closest(".felt"));
   document.title = $("#name").textContent = state.title;
   $("#undo").disabled = !desk.past.length;
@@ -70,6 +77,7 @@ function drawFelt(state) {
     element.classList.toggle("turn", seat.turn);
     element.setAttribute("aria-label", seat.name);
     element.replaceChildren(make("p", "name", seat.name), ...suits);
+    if (seat.untold) element.append(make("p", "hint", `+${seat.untold} ${words.untold}`));
   });
   const spots = state.spots.map((spot, n) => spotAt(n, spot, state.seats[n].name, words.led));
   $(".middle").replaceChildren(...spots);
@@ -115,6 +123,7 @@ function drawFields(state) {
   $("#trick").hidden = !state.heading;
   $("#no-trick").hidden = Boolean(state.heading);
   $("#trick h2").textContent = state.heading;
+  $("#intro").hidden = !(state.fields.heading || state.fields.intro || $("#intro").contains(document.activeElement));
   $("#quiz").hidden = !(state.fields.quiz || state.fields.question);
   $("#marks").parentElement.hidden = !state.marks.length;
   redraw($("#marks"), state.marks.map(markChooser));

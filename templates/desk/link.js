@@ -33,7 +33,8 @@ async function pulse(name = "") {
   return beat.version;
 }
 
-function alarm(text) {
+function alarm(text, kind = "") {
+  $("#alarm").className = kind;
   if ($("#alarm").textContent !== text) $("#alarm").textContent = text;
 }
 

@@ -23,7 +23,11 @@ async function create(how) {
   }));
   alarm(reply.refused || "");
   if (reply.names?.length === 1) location = address("/", { name: reply.names[0] });
-  else if (reply.names) list();
+  else if (reply.names) {
+    $("#board").value = "";
+    alarm(words.made, "news");
+    list();
+  }
 }
 
 const held = (seat) => Object.values(dealt).filter((holder) => holder === seat).length;

@@ -65,7 +65,8 @@ async function work() {
   } finally {
     desk.busy = false;
     guardBoxes();
-    $("#saved").textContent = waiting() ? words.saving : words.saved;
+    $("#saved").textContent = desk.unsaved.size ? words.notSaved : waiting() ? words.saving : words.saved;
+    for (const box of $$("[data-field]")) box.setAttribute("aria-invalid", desk.unsaved.has(box.dataset.field));
   }
 }
 

@@ -71,11 +71,12 @@ PIECES = [
     "|",
 ]
 FILES = [*sorted((ROOT / "hands").rglob("*.yaml")), *sorted(RECORDS.glob("books/*.yaml"))]
-
-
-@pytest.mark.parametrize(
+each_hand = pytest.mark.parametrize(
     "file", [f for f in FILES if "\nplays:" in f.read_text("utf-8")], ids=lambda f: f.stem
 )
+
+
+@each_hand
 def test_a_text_comes_back_exactly_and_nothing_else_is_touched(page, file):
     rng = random.Random(file.name)
     text = re.sub(r"(?m)^( *(- )?(cards|dealer): .*)$", r"\1  # mine", file.read_text("utf-8"))
@@ -252,3 +253,60 @@ def test_a_new_language_respells_the_cards_of_facts(page):
     assert page.set("language", "pt")["sound"]
     assert "holds: J♥" in page.text
     assert "wins_with: A♦" in page.text
+
+
+@each_hand
+def test_the_whole_play_of_any_hand_can_be_replaced(page, file):
+    text = file.read_text("utf-8")
+    page.open(text, ([], 0, 0))
+    before = checked(text)
+    leader = before.played.deal.leader
+    others = before.played.deal.hands[leader] - {before.played.line.tricks[0].cards[0]}
+    reply = page.change(do="play", card=min(card.code for card in others), choice="replace")
+    after = checked(page.text).hand
+    assert (len(reply["tricks"]), len(after.plays)) == (1, 1)
+    assert (after.moral and after.moral.versions) == (
+        before.hand.moral and before.hand.moral.versions
+    )
+
+
+def test_a_new_lead_clears_the_answers_that_it_makes_illegal(page):
+    quiz = "cards: 4♣ 2♣\nquiz: {who: S, question: Which, answers: 2♣ K♣}"
+    page.open(HEAD + plays(*TRICKS[:2], quiz), ([], 2, 0))
+    page.change(do="play", card="DQ", choice="replace")
+    assert page.change(do="play", card="D5")["sound"]
+    assert "quiz: {who: S, question: Which}" in page.text
+
+
+def test_a_translation_that_is_emptied_and_typed_again_keeps_its_place(page):
+    text = HEAD + "moral:\n  en: One\n  pt: Um\n  nb: En\n"
+    page.open(text)
+    page.change(do="retype", text=text.replace("A lesson", "{en: A, pt: B, nb: C}"))
+    before = page.text
+    page.set("moral", "")
+    page.set("moral", "One")
+    assert page.text == before
+
+
+def test_a_card_that_the_new_language_could_read_two_ways_gets_a_sign(page):
+    page.open("language: nb\nnotation: nb\ndealer: N\ntrump: H4\nplays: [RK R2]\n")
+    assert page.set("language", "pt")["sound"]
+    assert "[K♦ R2]" in page.text
+
+
+def test_a_name_that_cannot_be_saved_is_refused_with_the_reason(page):
+    page.open(HEAD)
+    assert "initial" in page.set("name-W", "N")["refused"]
+    assert page.text == HEAD
+
+
+def test_a_story_counts_the_cards_that_it_does_not_tell(page):
+    page.open(HEAD.split("  W:")[0] + plays("K♠ x x x"))
+    assert [seat["untold"] for seat in page.state["seats"]] == [0, 12, 12, 11]
+
+
+def test_the_list_is_in_the_order_of_the_numbers(page):
+    for number in (10, 2):
+        (page.folder / f"board-{number}.yaml").write_text(HEAD, "utf-8")
+    names = [hand["name"] for hand in page.get("/hands").json["hands"]]
+    assert names == ["board-2.yaml", "board-10.yaml"]

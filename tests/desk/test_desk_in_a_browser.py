@@ -174,3 +174,14 @@ def test_text_typed_at_once_after_a_move_goes_to_the_new_trick_and_is_saved_on_l
     entries = enumerate(checked(desk.text()).hand.plays, 1)
     written = {n: entry.commentary.text("en") for n, entry in entries if entry.commentary}
     assert written == {8: "on 8.", 9: "on 9.", 12: "on 12."}
+
+
+def test_a_refused_text_is_marked_until_it_is_mended(desk, tab):
+    desk.open(tab, HEAD)
+    name = tab.locator("[data-field=name-W]")
+    name.fill("N")
+    expect(tab.locator("#saved")).to_have_text("Not saved")
+    expect(name).to_have_attribute("aria-invalid", "true")
+    name.fill("Nina")
+    saved(tab)
+    assert desk.text() == HEAD.replace("Ada", "Nina")

@@ -9,18 +9,20 @@ from whist_teach.desk.table import Cursor, Table
 from whist_teach.formats.reader import Reader, reader_for
 from whist_teach.formats.respelling import Respeller
 from whist_teach.formats.rewriting import Path, Value, node_at, under_key, with_value, without
+from whist_teach.formats.spelling import Spelling
 from whist_teach.formats.tree import Items, Node, Pairs, Scalar, is_empty, parse
 from whist_teach.formats.typing_slips import PROSE_KEYS
 from whist_teach.formats.yaml_out import seat_names
 from whist_teach.record.diagnostics import Edit, Fault, edited
 from whist_teach.record.hand import Entry, Hand, Language, Prose, ToldCard, entries_in
-from whist_teach.record.phrases import Phrase
+from whist_teach.record.phrases import Phrase, phrase
 from whist_teach.record.source import LINE_END, Source, Span
 from whist_teach.replay.played import PlayedHand
 from whist_teach.rules.cards import Card, of_suit
 from whist_teach.rules.presets import PRESETS
 from whist_teach.rules.seats import Seat
 from whist_teach.words.languages import language_named
+from whist_teach.words.voice import Voice
 
 
 class Changed(NamedTuple):
@@ -105,6 +107,9 @@ def name_path(hand: Hand, root: Node, seat: Seat) -> Path:
 
 def with_name(hand: Hand, seat: Seat, name: str, writing: Writing) -> Source:
     """Wherever the old name stood for the seat, the seat now stands."""
+    # On the way to "Nina", an "N" must not rewrite every mention of North.
+    if len(name) == 1 and reader_for(replace(hand, players={})).seats_called(name) - {seat}:
+        raise Refused(phrase("“{name}” is another seat’s initial. Write more of it.", name=name))
     old = hand.players.get(seat)
     versions = {**(old.versions if old and old.translated else {}), writing.language: name}
     source = _reseated(hand, replace(hand, players={**hand.players, seat: Prose(versions)}))
@@ -122,13 +127,19 @@ def with_language(hand: Hand, language: Language) -> Source:
         told += [*entry.cards, *(entry.quiz.choices + entry.quiz.answers if entry.quiz else ())]
     if hand.trump and hand.turn_up:
         told.append(ToldCard(hand.turn_up, hand.trump.span))
-    edits = [
-        Edit(card.span, old_pen.in_english(card))
-        for card in told
-        if isinstance(card.card, Card)
-        and spelling.ranks.get(old_pen.parts(card)[0].casefold()) is not card.card.rank
-    ]
+    edits = [Edit(card.span, _respelled(card, old_pen, spelling)) for card in told]
     return with_value(_reseated(hand, new, edits), ["language"], language)
+
+
+def _respelled(told: ToldCard, old_pen: Respeller, spelling: Spelling) -> str:
+    """As it stands, if the new language reads it so; else in English, and at need with a sign."""
+    card, text = told.card, old_pen.source[told.span]
+    if not isinstance(card, Card):
+        return text
+    rank, suit, _ = old_pen.parts(told)
+    if spelling.ranks.get(rank.casefold()) is not card.rank:
+        text = old_pen.in_english(told)
+    return Voice("en").card(card) if suit and len(spelling.readings(text)) > 1 else text
 
 
 def with_dealer(played: PlayedHand, seat: Seat) -> Source:

@@ -39,7 +39,7 @@ class Folder:
         self._saving = Lock()
 
     def names(self) -> Iterator[str]:
-        for file in sorted(files_under(self.root, YAML)):
+        for file in sorted(files_under(self.root, YAML), key=_by_number):
             if self._is_ours(file):
                 yield file.relative_to(self.root).as_posix()
 
@@ -86,3 +86,8 @@ class Folder:
             and {path.suffix.lower(), real.suffix.lower()} <= set(YAML)
             and not any(part.startswith(".") for part in real.relative_to(self.root).parts)
         )
+
+
+def _by_number(file: Path) -> str:
+    """So that board 2 comes before board 10."""
+    return re.sub("[0-9]+", lambda number: number[0].zfill(9), file.as_posix())

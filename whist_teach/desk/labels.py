@@ -32,6 +32,7 @@ _LABELS = {
     "drop": phrase("Delete this what-if"),
     "firstCard": phrase("Click a card to play it. Each trick can then be given its commentary."),
     "heading": phrase("Heading"),
+    "intro": phrase("About the whole section"),
     "commentary": phrase("Commentary"),
     "ifHeading": phrase("What if …"),
     "ifCommentary": phrase("What would follow"),
@@ -61,6 +62,9 @@ _LABELS = {
     "paper": phrase("Paper"),
     "line": phrase("line"),
     "saved": phrase("Saved"),
+    "notSaved": phrase("Not saved"),
+    "made": phrase("Each board is now a hand in the list."),
+    "untold": phrase("not told"),
     "saving": phrase("Saving…"),
     "stopped": phrase(
         "The desk has stopped. What you typed is kept on this page: start the desk again, and it "

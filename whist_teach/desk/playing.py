@@ -83,4 +83,8 @@ def _replaced(table: Table, at: Cursor, cards: str) -> Source:
     source = with_value(source, [*at.path, "cards"] if entry.whole else at.path, cards)
     for key in ("winner", "count", "revoke", "untold", "facts"):
         source = without(source, [*at.path, key])
+    asked = entry.quiz and (entry.quiz.who or table.played.hand.viewpoint)
+    if asked and at.turn == 0 and asked is not table.to_play:  # other cards are legal now
+        for key in ("answers", "choices"):
+            source = without(source, [*at.path, "quiz", key])
     return without(source, [*at.what_if, "result"])

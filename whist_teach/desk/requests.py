@@ -11,7 +11,7 @@ from whist_teach.desk.table import Cursor, Table, checked_once
 from whist_teach.formats.respelling import Respeller
 from whist_teach.formats.rewriting import CannotRewrite, Path, without
 from whist_teach.formats.yaml_out import seat_names
-from whist_teach.record.diagnostics import edited
+from whist_teach.record.diagnostics import edited, errors_in
 from whist_teach.record.hand import Language
 from whist_teach.record.phrases import phrase
 from whist_teach.record.source import Source
@@ -27,6 +27,7 @@ PROSE: dict[str, tuple[str, ...]] = {
     "conclusion": ("hand", "conclusion"),
     "moral": ("hand", "moral"),
     "heading": ("trick", "heading"),
+    "intro": ("trick", "intro"),
     "commentary": ("trick", "commentary"),
     "question": ("trick", "quiz", "question"),
     "explanation": ("trick", "quiz", "explanation"),
@@ -79,8 +80,9 @@ def changed(checked: Checked, cursor: Cursor, asked: Any, writing: Writing) -> C
         change = _at_the_table(Table.at(checked.played, cursor), kind, asked, writing)
     except CannotRewrite:
         raise Refused(as_text) from None
-    if not checked_once(change.source).played:
-        raise Refused(as_text)
+    if not (after := checked_once(change.source)).played:
+        why = errors_in(after.diagnostics)[0].message
+        raise Refused(phrase("That cannot be saved. {why}", why=why))
     return change
 
 

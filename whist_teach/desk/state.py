@@ -140,6 +140,7 @@ def _felt(table: Table, telling: Telling) -> Data:
             {
                 "name": voice.name(each),
                 "turn": each is seat,
+                "untold": table.cards_left(each) - len(table.held[each]),
                 "cards": [
                     [card.code, table.why_not(card) is None] for card in in_order(table.held[each])
                 ],

@@ -84,6 +84,15 @@ class Table:
         down = list(trick.plays)[:turn]
         return {s: (trick.held if turn == 4 or s in down else trick.held_before)[s] for s in SEATS}
 
+    def cards_left(self, seat: Seat) -> int:
+        """In a story, more than are known."""
+        trick, turn, last = self.trick, self.cursor.turn, self.played.deal.last_trick
+        if not trick:
+            return last - self.earlier[-1].last if self.earlier else self.played.deal.size
+        if turn == 4:
+            return last - trick.last
+        return last - trick.number + (seat not in list(trick.plays)[:turn])
+
     @property
     def to_play(self) -> Seat | None:
         trick, turn = self.trick, self.cursor.turn

@@ -133,11 +133,14 @@ _STANDS_BEFORE = {
     "title": ("subtitle", "language", "rules", "players", "viewpoint", *_HEAD),
     **dict.fromkeys(("language", "rules", "players", "viewpoint"), _HEAD),
     **dict.fromkeys(("dealer", "trump", "bid"), _HEAD[4:]),
-    "heading": ("cards", "commentary", "plays"),
+    "heading": ("intro", "cards", "commentary", "plays"),
+    "intro": ("cards", "commentary"),
     "commentary": ("variations", "plays"),
     "quiz": ("commentary", "variations"),
     "plays": ("result", "conclusion", "moral"),
     "conclusion": ("moral",),
+    "en": ("pt", "nb"),
+    "pt": ("nb",),
 }
 
 
@@ -170,7 +173,7 @@ def _revalued(source: Source, pair: tuple[Scalar, Node], text: str) -> Edit:
 def _cutting(
     source: Source, parent: Items | Pairs, members: Sequence[Node], first: Node, last: Node
 ) -> Edit:
-    start, end = first.span.start, max(end_of(source, last), first.span.end)
+    start, end = first.span.start, max(end_of(source, last), end_of(source, first))
     at = next(n for n, member in enumerate(members) if member is first)
     if at == 0 and len(members) > 1 and (parent.flow or isinstance(parent, Pairs)):
         return Edit(Span(start, members[1].span.start), "")
