@@ -109,7 +109,7 @@ def follows_the_honour(sight: Sight, card: Card) -> Note | None:
     if not isinstance(first, Card) or first not in table_leads(in_order([first, *suit])):
         return None
     strong = suit[0].rank is Rank.ACE or suit[1].rank >= Rank.JACK
-    if not strong or not sight.equals(card, suit[0]):
+    if first.rank < Rank.TEN or not strong or not sight.equals(card, suit[0]):
         return None
     message = phrase(
         "When the first honour wins, a second follows: it helps to clear the suit while the "
