@@ -24,6 +24,7 @@ BAD_FILES = {
     "aliases": LAUGHS.encode(),
     "many values": b"title: [" + b"a," * 500_000 + b"]",
     "many cards": b"dealer: N\ntrump: S\nplays:\n- " + b"KS " * 300_000,
+    "many tricks": b"dealer: N\ntrump: S\nplays:\n" + b"- KS 2S 8S 7S\n" * 40_000,
     "many keys": b"title: a\n" + b"".join(b"k%d: 1\n" % n for n in range(90_000)),
     "a long word": b"title: a\nx:" + b"y" * 190_000 + b"\n[",
     "many spaces": b"title: a\n" + b" " * 100_000 + b"\t" + b" " * 90_000 + b"x: [",

@@ -8,6 +8,7 @@ from whist_teach.formats.fields import Fields
 from whist_teach.formats.reader import Reader, bad_value, number, one_of
 from whist_teach.formats.stray_entries import stray_dashes
 from whist_teach.formats.tree import Items, Node, Pairs, is_empty
+from whist_teach.record.diagnostics import fault
 from whist_teach.record.hand import Entry, Quiz, Result, ToldCard, Variation
 from whist_teach.record.phrases import phrase
 from whist_teach.rules.cards import HAND_SIZE
@@ -32,9 +33,13 @@ VARIATION_KEYS = ("heading", "commentary", "plays", "result")
 QUIZ_KEYS = ("question", "who", "choices", "answers", "answer", "explanation")
 RESULT_KEYS = ("tricks", "points", "honours")
 REVOKE_KEYS = ("who", "penalty")
+_MAX_ENTRIES = 200  # a few too many get a better message from the replay
 
 
 def read_plays(reader: Reader, node: Node) -> tuple[Entry, ...]:
+    if isinstance(node, Items) and len(node.items) > _MAX_ENTRIES:
+        message = phrase("This list is over the limit of {n} tricks", n=_MAX_ENTRIES)
+        raise fault("limit", message, node.items[_MAX_ENTRIES].span)
     entries = reader.each(partial(_entry, reader), node)
     assert isinstance(node, Items)
     for stray in stray_dashes(reader.source, node):
