@@ -38,6 +38,10 @@ class Deal:
     def last_trick(self) -> int:
         return self.taken.total + self.size
 
+    def is_whole(self, held: frozenset[Card], trick: int) -> bool:
+        """Whether these are all the cards that a player has before playing to that trick."""
+        return len(held) > self.last_trick - trick
+
 
 @dataclass(frozen=True, slots=True)
 class Question:

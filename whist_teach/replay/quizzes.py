@@ -47,13 +47,12 @@ def question_at(trick: PlayedTrick, quiz: Quiz, deal: Deal, viewpoint: Seat | No
     legal = playable(held, trick.led if turn else None)
     if turn and trick.led and who in trick.plays and trick.plays[who].suit is trick.led:
         legal = frozenset(of_suit(held, trick.led))  # even if no card of it is named
-    whole_hand = len(held) > deal.last_trick - trick.number
 
     def checked(told: ToldCard) -> Card:
         if not isinstance(told.card, Card):
             raise refused(phrase("A quiz must name its cards"), told.span)
         if told.card not in held:
-            if whole_hand:
+            if deal.is_whole(held, trick.number):
                 message = phrase("{seat} does not hold {card} here", seat=who, card=told.card)
             else:
                 message = phrase(

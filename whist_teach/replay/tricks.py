@@ -79,7 +79,7 @@ class Referee:
                     if seat and real and card not in self.deal.hands[seat]:
                         self.found[card] = seat
                 table.gone[card] = number, told[turn].span
-            elif seat and len(held[seat]) > self.deal.last_trick - number:
+            elif seat and self.deal.is_whole(held[seat], number):
                 _check_unnamed(card, told[turn].span, seat, held[seat], number)
             if seat and led and card.suit not in (None, led):
                 self._check_revoke(entry, told[turn], seat, led, held[seat], number)
@@ -312,7 +312,7 @@ def _check_told_revoke(
         why = phrase("only a player who follows to a lead can revoke")
     elif led and cards[turn].suit is led:
         why = phrase("{seat} follows suit", seat=who)
-    elif led and len(held[who]) > deal.last_trick - table.number and not of_suit(held[who], led):
+    elif led and deal.is_whole(held[who], table.number) and not of_suit(held[who], led):
         why = phrase("{seat} has no {suit} left, and may play any card", seat=who, suit=led)
     else:
         return
